@@ -1,0 +1,1 @@
+//! The rules of Nine Men's Morris: positions, moves, symmetry and game records.

@@ -1,0 +1,1 @@
+//! The Merels web server: the game, accounts and the leaderboard.

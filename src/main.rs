@@ -1,0 +1,3 @@
+//! The `merels` command.
+
+fn main() {}

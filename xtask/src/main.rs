@@ -1,0 +1,3 @@
+//! Builds, tests and packs Merels.
+
+fn main() {}
