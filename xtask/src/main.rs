@@ -1,3 +1,52 @@
 //! Builds, tests and packs Merels.
 
-fn main() {}
+mod bundle;
+mod dist;
+mod paths;
+mod postgres;
+mod process;
+mod source_hash;
+mod suite;
+mod tools;
+mod wasm;
+
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+
+const USAGE: &str = "\
+Usage: cargo xtask TASK
+
+Tasks:
+  test [PART...]  Run every check, or only: fmt, clippy, rust, bundle, web, e2e
+  wasm            Build the WebAssembly into web/src/wasm/pkg
+  web             Build the web app and replace the bundle in crates/server/app
+  dist            Pack a release archive into target/dist
+
+Each task installs the tools that it lacks.";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    match run(&arguments) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: &[&str]) -> Result<()> {
+    match arguments {
+        [] | ["help"] | [.., "-h" | "--help"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        ["test", parts @ ..] => suite::run(parts),
+        ["wasm"] => wasm::build(),
+        ["web"] => bundle::rebuild(),
+        ["dist"] => dist::pack(),
+        _ => bail!("`{}` is not a task\n\n{USAGE}", arguments.join(" ")),
+    }
+}
