@@ -1,0 +1,5 @@
+//! The library as its users see it.
+
+mod known_answers;
+mod properties;
+mod refusals;
