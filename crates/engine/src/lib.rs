@@ -1,1 +1,35 @@
 //! Computer players for Nine Men's Morris.
+//!
+//! A [`RankedPlayer`] plays Easy, Normal or Expert. Its move follows from its level, its version,
+//! a [`Seed`] and the game, on any machine, so that a win against it can be checked by playing
+//! it again. [`Master`] searches as well as it can within the [`Limits`] that it is given.
+//!
+//! ```
+//! use merels_engine::{Limits, Master, RankedLevel, RankedPlayer, Seed, Stopwatch};
+//! use merels_rules::{Game, Side};
+//!
+//! let (easy, seed) = (RankedPlayer::newest(RankedLevel::Easy), Seed::new(7));
+//! let mut master = Master::new(1);
+//! let mut game = Game::new();
+//! while let Some(mv) = match game.position().turn() {
+//!     Side::White => easy.choose(seed, &game),
+//!     Side::Black => master.search(game.position(), Limits::nodes(20_000), &mut Stopwatch::start()),
+//! } {
+//!     game.play(mv)?;
+//! }
+//! assert_eq!(game.outcome().unwrap().winner(), Some(Side::Black));
+//! # Ok::<(), merels_rules::IllegalMove>(())
+//! ```
+//!
+//! The crate does no I/O, and learns the time only from an [`Observer`].
+
+mod level;
+mod master;
+mod random;
+mod ranked;
+mod seed;
+
+pub use level::{Level, ParseLevelError, RankedLevel};
+pub use master::{Limits, Line, Master, Observer, Report, Score, Stopwatch};
+pub use ranked::{RankedPlayer, UnknownVersion};
+pub use seed::{ParseSeedError, Seed};

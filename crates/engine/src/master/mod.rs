@@ -1,0 +1,104 @@
+//! The engine at full strength.
+
+mod deepening;
+mod limits;
+mod ordering;
+mod report;
+mod score;
+mod search;
+mod table;
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use merels_rules::{Move, Position};
+
+pub use self::limits::Limits;
+pub use self::report::{Line, Observer, Report, Stopwatch};
+pub use self::score::Score;
+use self::search::{Search, Shared};
+use self::table::Table;
+use crate::Seed;
+use crate::random::Random;
+
+/// Iterative alpha-beta search. It remembers positions from one search to the next.
+///
+/// ```
+/// use merels_engine::{Limits, Master, Stopwatch};
+///
+/// // Either removal leaves Black two men.
+/// let position = "WW./.../..B/.....W/W../BB./... w 0 0 0".parse()?;
+/// let best = Master::new(1).search(&position, Limits::depth(4), &mut Stopwatch::start());
+/// assert!(best.unwrap().to_string().starts_with("g4-g7x"));
+/// # Ok::<(), merels_rules::ParsePositionError>(())
+/// ```
+pub struct Master {
+    table: Table,
+    seed: Seed,
+    threads: usize,
+    lines: usize,
+}
+
+impl Master {
+    /// An engine that keeps up to so many megabytes of positions, and at least a few kilobytes.
+    pub fn new(hash_megabytes: usize) -> Master {
+        Master {
+            table: Table::new(hash_megabytes),
+            seed: Seed::default(),
+            threads: 1,
+            lines: 1,
+        }
+    }
+
+    /// Forgets what earlier searches found.
+    pub fn clear(&mut self) {
+        self.table.clear();
+    }
+
+    /// Decides the choice among equally good moves. Give each game its own, to vary the openings.
+    pub fn set_seed(&mut self, seed: Seed) {
+        self.seed = seed;
+    }
+
+    /// Searches on so many threads; 1 at first. Only one thread gives repeatable results.
+    pub fn set_threads(&mut self, threads: usize) {
+        self.threads = threads.max(1);
+    }
+
+    /// Scores and reports so many of the best moves; 1 at first.
+    pub fn set_lines(&mut self, lines: usize) {
+        self.lines = lines.max(1);
+    }
+
+    /// The best move found within `limits`, or `None` if the game is over.
+    ///
+    /// The first move ahead is always searched in full, however tight the limits.
+    pub fn search(
+        &mut self,
+        position: &Position,
+        limits: Limits,
+        observer: &mut impl Observer,
+    ) -> Option<Move> {
+        let mut moves = position.legal_moves();
+        moves.first()?;
+        Random::for_position(self.seed, position).shuffle(&mut moves);
+        self.table.age();
+        let shared = Shared {
+            table: &self.table,
+            stop: AtomicBool::new(false),
+            nodes: AtomicU64::new(0),
+        };
+        let best = std::thread::scope(|scope| {
+            for _ in 1..self.threads {
+                // Helpers only fill the table, until the search that answers is done.
+                scope.spawn(|| {
+                    Search::new(&shared, Limits::default(), &mut Stopwatch::start())
+                        .deepen(position, &moves, 1)
+                });
+            }
+            let best = Search::new(&shared, limits, observer).deepen(position, &moves, self.lines);
+            shared.stop.store(true, Relaxed);
+            best
+        });
+        Some(best)
+    }
+}

@@ -1,0 +1,273 @@
+//! The alpha-beta search below the root.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use merels_rules::{Move, Position, QUIET_LIMIT};
+
+use super::ordering::{History, pick};
+use super::score::{INFINITE, PROVEN, WIN, delayed};
+use super::table::{Bound, Entry, Table};
+use super::{Limits, Observer};
+use crate::random::key;
+use crate::ranked::v1::evaluate;
+
+pub(super) const MAX_PLY: usize = 128;
+const NODES_BETWEEN_CHECKS: u64 = 512;
+
+/// What the threads of one search have in common.
+pub(super) struct Shared<'a> {
+    pub table: &'a Table,
+    pub stop: AtomicBool,
+    pub nodes: AtomicU64,
+}
+
+/// The limits are reached: scores on the way out mean nothing.
+pub(super) struct Stopped;
+
+/// The scores that would change the result: above `alpha` and below `beta`.
+#[derive(Clone, Copy)]
+pub(super) struct Window {
+    pub alpha: i32,
+    pub beta: i32,
+}
+
+impl Window {
+    /// Asks only whether a score is above `alpha`.
+    pub fn above(alpha: i32) -> Window {
+        Window {
+            alpha,
+            beta: alpha + 1,
+        }
+    }
+
+    fn is_open(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+
+    fn for_opponent(self) -> Window {
+        Window {
+            alpha: -self.beta,
+            beta: -self.alpha,
+        }
+    }
+}
+
+/// One thread's search.
+pub(super) struct Search<'a> {
+    pub shared: &'a Shared<'a>,
+    pub limits: Limits,
+    pub observer: &'a mut dyn Observer,
+    /// False until there is a move to answer with.
+    pub may_stop: bool,
+    uncounted_nodes: u64,
+    history: History,
+    /// The keys of the positions from the root to the current one.
+    path: Vec<u64>,
+    /// The moves of those positions, each list above its parent's.
+    moves: Vec<(i32, Move)>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(shared: &'a Shared<'a>, limits: Limits, observer: &'a mut dyn Observer) -> Self {
+        Search {
+            shared,
+            limits,
+            observer,
+            may_stop: false,
+            uncounted_nodes: 0,
+            history: History::new(),
+            path: Vec::with_capacity(MAX_PLY),
+            moves: Vec::with_capacity(1024),
+        }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.shared.nodes.load(Relaxed) + self.uncounted_nodes
+    }
+
+    /// The score of playing `mv`, looking `depth` moves ahead with that one counted.
+    #[inline]
+    pub fn score_move(
+        &mut self,
+        position: &Position,
+        mv: Move,
+        depth: i32,
+        window: Window,
+    ) -> Result<i32, Stopped> {
+        self.path.push(key(position));
+        let score = self.score(
+            &position.play_unchecked(mv),
+            depth - 1,
+            window.for_opponent(),
+        );
+        self.path.pop();
+        Ok(-score?)
+    }
+
+    fn score(&mut self, position: &Position, depth: i32, window: Window) -> Result<i32, Stopped> {
+        self.count_node()?;
+        let ply = self.path.len() as i32;
+        if let Some(outcome) = position.outcome() {
+            return Ok(outcome.winner().map_or(0, |_| ply - WIN));
+        } else if self.repeats(position) {
+            return Ok(0);
+        } else if depth <= 0 || self.path.len() >= MAX_PLY {
+            return Ok(evaluate(position));
+        } else if window.alpha >= WIN - ply - 1 {
+            return Ok(window.alpha);
+        }
+        let known = self.shared.table.get(position);
+        if let Some(score) = known.and_then(|entry| settles(entry, position, depth, ply, window)) {
+            return Ok(score);
+        }
+        let (first, base) = (known.and_then(|entry| entry.best), self.moves.len());
+        let result = self.try_moves(position, first, depth, window);
+        self.moves.truncate(base);
+        let (score, best) = result?;
+        let bound = match score {
+            _ if score >= window.beta => Bound::AtLeast,
+            _ if score <= window.alpha => Bound::AtMost,
+            _ => Bound::Exact,
+        };
+        let (best, quiet) = (best.or(first), position.quiet());
+        self.shared.table.put(
+            position,
+            Entry {
+                best,
+                score: delayed(score, -ply),
+                bound,
+                depth,
+                quiet,
+            },
+        );
+        Ok(score)
+    }
+
+    /// The best score, and the move that got it if it is above the window's floor.
+    fn try_moves(
+        &mut self,
+        position: &Position,
+        first: Option<Move>,
+        depth: i32,
+        mut window: Window,
+    ) -> Result<(i32, Option<Move>), Stopped> {
+        let base = self.moves.len();
+        self.history.push_moves(position, &mut self.moves);
+        if let Some(remembered) = self.moves[base..]
+            .iter_mut()
+            .find(|(_, mv)| Some(*mv) == first)
+        {
+            remembered.0 = i32::MAX;
+        }
+        let count = self.moves.len() - base;
+        let depth = depth + i32::from(count == 1);
+        let (mut best_score, mut best) = (-INFINITE, None);
+        for index in 0..count {
+            let mv = pick(&mut self.moves[base + index..]);
+            let score = self.score_in_turn(position, mv, index, depth, window)?;
+            best_score = best_score.max(score);
+            if score > window.alpha {
+                (window.alpha, best) = (score, Some(mv));
+            }
+            if score >= window.beta {
+                let bonus = (32 * depth * depth).min(2000);
+                self.history.reward(position, mv, bonus);
+                for &(_, failed) in &self.moves[base..base + index] {
+                    self.history.reward(position, failed, -bonus);
+                }
+                break;
+            }
+        }
+        Ok((best_score, best))
+    }
+
+    /// Scores the move that comes at `index` in the order. Later ones must first pass cheaper tests.
+    pub fn score_in_turn(
+        &mut self,
+        position: &Position,
+        mv: Move,
+        index: usize,
+        depth: i32,
+        window: Window,
+    ) -> Result<i32, Stopped> {
+        if index > 0 {
+            let test = Window::above(window.alpha);
+            // While every move so far loses, none may be passed over: a loss must be a proof.
+            let reduction = if window.alpha > -PROVEN {
+                reduction(mv, index, depth)
+            } else {
+                0
+            };
+            let mut score = self.score_move(position, mv, depth - reduction, test)?;
+            if score > window.alpha && reduction > 0 {
+                score = self.score_move(position, mv, depth, test)?;
+            }
+            if score <= window.alpha || !window.is_open() {
+                return Ok(score);
+            }
+        }
+        self.score_move(position, mv, depth, window)
+    }
+
+    /// Going round in a circle only runs the draw count down, so it is worth a draw.
+    fn repeats(&self, position: &Position) -> bool {
+        let since_removal = self.path.iter().rev().take(position.quiet().into());
+        since_removal
+            .skip(3)
+            .step_by(2)
+            .any(|&earlier| earlier == key(position))
+    }
+
+    #[inline]
+    fn count_node(&mut self) -> Result<(), Stopped> {
+        self.uncounted_nodes += 1;
+        if self.uncounted_nodes < NODES_BETWEEN_CHECKS {
+            return Ok(());
+        }
+        self.shared
+            .nodes
+            .fetch_add(std::mem::take(&mut self.uncounted_nodes), Relaxed);
+        if self.may_stop && self.must_stop() {
+            Err(Stopped)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn must_stop(&self) -> bool {
+        self.shared.stop.load(Relaxed)
+            || self.limits.nodes.is_some_and(|nodes| self.nodes() >= nodes)
+            || self
+                .limits
+                .time
+                .is_some_and(|time| self.observer.elapsed() >= time)
+            || self.observer.should_stop()
+    }
+}
+
+/// How much less deep a move is searched for coming late in the order.
+fn reduction(mv: Move, index: usize, depth: i32) -> i32 {
+    if depth < 3 || index < 2 || mv.removed.is_some() {
+        return 0;
+    }
+    (1 + (depth.ilog2() * index.ilog2()) as i32 / 4).min(depth - 2)
+}
+
+/// The score, if `entry` makes a search needless.
+fn settles(entry: Entry, position: &Position, depth: i32, ply: i32, window: Window) -> Option<i32> {
+    // What was found at another quiet count holds only if the draw is out of sight at both.
+    let horizon = if entry.score.abs() >= PROVEN {
+        WIN - entry.score.abs()
+    } else {
+        entry.depth
+    };
+    let later = i32::from(entry.quiet.max(position.quiet()));
+    let applies = entry.quiet == position.quiet() || later + horizon < QUIET_LIMIT.into();
+    let score = delayed(entry.score, ply);
+    let decisive = match entry.bound {
+        Bound::Exact => true,
+        Bound::AtLeast => score >= window.beta,
+        Bound::AtMost => score <= window.alpha,
+    };
+    (applies && decisive && entry.depth >= depth && !window.is_open()).then_some(score)
+}

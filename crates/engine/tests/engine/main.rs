@@ -1,0 +1,6 @@
+//! The players as their users see them.
+
+mod frozen_games;
+mod levels;
+mod master;
+mod players;
