@@ -78,7 +78,20 @@ impl Master {
         limits: Limits,
         observer: &mut impl Observer,
     ) -> Option<Move> {
+        self.search_among(position, &position.legal_moves(), limits, observer)
+    }
+
+    /// Like [`search`](Master::search), but chooses among `candidates` alone. `None` if none of
+    /// them is legal.
+    pub fn search_among(
+        &mut self,
+        position: &Position,
+        candidates: &[Move],
+        limits: Limits,
+        observer: &mut impl Observer,
+    ) -> Option<Move> {
         let mut moves = position.legal_moves();
+        moves.retain(|mv| candidates.contains(&mv));
         moves.first()?;
         Random::for_position(self.seed, position).shuffle(&mut moves);
         self.table.age();

@@ -10,7 +10,8 @@ pub(super) const INFINITE: i32 = WIN + 1;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Score {
-    /// A guess, in hundredths of a man.
+    /// A guess: 100 times the log-odds of the [`expectation`](Score::expectation). 0 is level,
+    /// and from about 110 a win is likelier than a draw.
     Estimate(i32),
     /// A forced win within so many moves of both sides.
     Win(u32),
@@ -19,6 +20,15 @@ pub enum Score {
 }
 
 impl Score {
+    /// The result to expect with best play, from 0 for a loss over ½ for a draw to 1 for a win.
+    pub fn expectation(self) -> f64 {
+        match self {
+            Score::Estimate(odds) => 1.0 / (1.0 + (-f64::from(odds) / 100.0).exp()),
+            Score::Win(_) => 1.0,
+            Score::Loss(_) => 0.0,
+        }
+    }
+
     pub(super) fn from_search(value: i32) -> Score {
         match value {
             PROVEN.. => Score::Win(WIN.abs_diff(value)),
