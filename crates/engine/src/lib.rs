@@ -27,6 +27,7 @@ mod level;
 mod master;
 mod random;
 mod ranked;
+pub mod review;
 mod seed;
 
 pub use level::{Level, ParseLevelError, RankedLevel};

@@ -4,3 +4,4 @@ mod frozen_games;
 mod levels;
 mod master;
 mod players;
+mod review;

@@ -1,0 +1,128 @@
+//! From two variations to a verdict.
+
+use std::fmt;
+
+use merels_rules::Position;
+
+use super::{Outlook, Oversight, Variation};
+
+/// A move that loses this much expectation has probably changed the result. A certain change
+/// loses a half.
+const BLUNDER_LOSS: f64 = 0.17;
+const MISTAKE_LOSS: f64 = 0.1;
+/// Moves that the search scores this close are equally good.
+const EQUAL_LOSS: f64 = 0.002;
+
+/// How good a move was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// There was no other move.
+    Forced,
+    /// No move was found to be better.
+    Best,
+    /// It keeps the result.
+    Good,
+    /// It keeps the result but makes it harder to reach, or overlooks something plain in a game
+    /// that is decided already.
+    Mistake,
+    /// It gives away a win or a draw.
+    Blunder,
+}
+
+impl Verdict {
+    /// `forced`, `best`, `good`, `mistake` or `blunder`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Verdict::Forced => "forced",
+            Verdict::Best => "best",
+            Verdict::Good => "good",
+            Verdict::Mistake => "mistake",
+            Verdict::Blunder => "blunder",
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A verdict on one move, and the grounds for it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// How good the move was.
+    pub verdict: Verdict,
+    /// Whether it is certain that the move is a blunder, or certain that it is none.
+    pub proven: bool,
+    /// The move, and what it leads to.
+    pub played: Variation,
+    /// The best move, and what it would have led to. It may be the same.
+    pub best: Variation,
+    /// What a mistake or a blunder overlooked, if that is simple to say.
+    pub oversight: Option<Oversight>,
+}
+
+impl Judgement {
+    /// `complete` says that every legal move has a proven value.
+    pub(super) fn new(
+        position: &Position,
+        played: Variation,
+        best: Variation,
+        complete: bool,
+    ) -> Judgement {
+        let is_best = played.first() == best.first() || played.compare(&best).is_ge();
+        let best = if is_best { played.clone() } else { best };
+        let forced = position.count_moves() == 1;
+        let oversight = Oversight::find(position, played.first(), best.first());
+        let verdict = match (forced, is_best) {
+            (true, _) => Verdict::Forced,
+            (_, true) => Verdict::Best,
+            _ => verdict(&played, &best, oversight),
+        };
+        let both_proven = played.outlook.is_proven() && best.outlook.is_proven();
+        let proven = match (verdict, best.outlook) {
+            (Verdict::Forced, _) => true,
+            (Verdict::Blunder, _) | (_, Outlook::Win(_)) => both_proven,
+            // A search proves a loss only when it has seen every move lose.
+            (_, Outlook::Loss(_)) => both_proven,
+            _ => both_proven && complete,
+        };
+        Judgement {
+            verdict,
+            proven,
+            played,
+            best,
+            oversight: oversight.filter(|_| matches!(verdict, Verdict::Mistake | Verdict::Blunder)),
+        }
+    }
+
+    /// Whether a longer search might well change the verdict to a blunder, or from one.
+    pub(super) fn is_doubtful(&self) -> bool {
+        let loss = self.best.outlook.expectation() - self.played.outlook.expectation();
+        !self.proven && (0.03..0.42).contains(&loss)
+    }
+}
+
+/// The verdict on a move that is not the best.
+fn verdict(played: &Variation, best: &Variation, oversight: Option<Oversight>) -> Verdict {
+    let loss = best.outlook.expectation() - played.outlook.expectation();
+    // Where the tables give two moves one value, the search still sees which is harder to play.
+    let felt_loss = best.score.expectation() - played.score.expectation();
+    let plain = match (oversight, best.outlook.result()) {
+        (Some(Oversight::MissesWin | Oversight::AllowsWin), _) => true,
+        (Some(Oversight::MissesMill | Oversight::AllowsMill), "loss") => true,
+        _ => false,
+    };
+    if loss >= BLUNDER_LOSS {
+        Verdict::Blunder
+    } else if felt_loss >= MISTAKE_LOSS || plain {
+        Verdict::Mistake
+    } else if felt_loss <= EQUAL_LOSS && loss <= EQUAL_LOSS && best.outlook.result() == "draw" {
+        Verdict::Best
+    } else {
+        Verdict::Good
+    }
+}

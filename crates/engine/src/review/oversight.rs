@@ -1,0 +1,77 @@
+//! The plain things that a poor move overlooks.
+
+use merels_rules::{Move, Position};
+
+/// What sets a poor move apart from the best one, where that is simple to say. Each is worked
+/// out from the rules, and is true of the position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Oversight {
+    /// The best move wins on the spot.
+    MissesWin,
+    /// The opponent can now win on the spot, and could not after the best move.
+    AllowsWin,
+    /// The best move closes a mill, and this one does not.
+    MissesMill,
+    /// The opponent can now close a mill, and could not after the best move.
+    AllowsMill,
+    /// The opponent can now make a threat of a mill that no answer stops, and could not after
+    /// the best move.
+    AllowsThreat,
+}
+
+impl Oversight {
+    /// `misses-win`, `allows-win`, `misses-mill`, `allows-mill` or `allows-threat`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Oversight::MissesWin => "misses-win",
+            Oversight::AllowsWin => "allows-win",
+            Oversight::MissesMill => "misses-mill",
+            Oversight::AllowsMill => "allows-mill",
+            Oversight::AllowsThreat => "allows-threat",
+        }
+    }
+
+    pub(super) fn find(position: &Position, played: Move, best: Move) -> Option<Oversight> {
+        let [now, instead] = [played, best].map(|mv| position.play_unchecked(mv));
+        let allows = |what: fn(&Position) -> bool| what(&now) && !what(&instead);
+        if is_lost(&instead) && !is_lost(&now) {
+            Some(Oversight::MissesWin)
+        } else if allows(can_win) {
+            Some(Oversight::AllowsWin)
+        } else if best.removed.is_some() && played.removed.is_none() {
+            Some(Oversight::MissesMill)
+        } else if allows(can_take) {
+            Some(Oversight::AllowsMill)
+        } else if !can_take(&now) && allows(can_force_mill) {
+            Some(Oversight::AllowsThreat)
+        } else {
+            None
+        }
+    }
+}
+
+fn is_lost(position: &Position) -> bool {
+    position.outcome().is_some_and(|end| end.winner().is_some())
+}
+
+fn any_move(position: &Position, test: impl Fn(Move, &Position) -> bool) -> bool {
+    let moves = position.legal_moves();
+    moves
+        .iter()
+        .any(|&mv| test(mv, &position.play_unchecked(mv)))
+}
+
+fn can_win(position: &Position) -> bool {
+    any_move(position, |_, next| is_lost(next))
+}
+
+fn can_take(position: &Position) -> bool {
+    any_move(position, |mv, _| mv.removed.is_some())
+}
+
+fn can_force_mill(position: &Position) -> bool {
+    any_move(position, |_, threatened| {
+        threatened.outcome().is_none() && !any_move(threatened, |_, next| !can_take(next))
+    })
+}

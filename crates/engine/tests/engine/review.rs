@@ -1,0 +1,158 @@
+//! Verdicts on moves, with and without proven values.
+
+use merels_engine::review::{Judgement, Outlook, Oversight, Reviewer, Verdict};
+use merels_engine::{Limits, Master, RankedLevel, RankedPlayer, Seed, Stopwatch};
+use merels_rules::{Game, IllegalMove, Move, Position};
+
+const NODES: u64 = 5_000;
+/// Black has three men, and White threatens g4-g7.
+const MUST_BLOCK: &str = "WW./.../..B/.....W/W../.B./B.. b 0 0 0";
+const OPENING: &str = ".../.W./.../.B..../.../.../... w 8 8 0";
+
+fn position(text: &str) -> Position {
+    text.parse().unwrap()
+}
+
+fn mv(text: &str) -> Move {
+    text.parse().unwrap()
+}
+
+fn reviewer() -> Reviewer {
+    Reviewer::new(Master::new(1))
+}
+
+fn judge(text: &str, played: &str, proven: &[(Move, Outlook)]) -> Judgement {
+    let judged = reviewer().judge(&position(text), mv(played), proven, NODES);
+    judged.unwrap()
+}
+
+/// Made-up tables, in which every move has the value `usual` but for the exceptions.
+fn tables(text: &str, usual: Outlook, exceptions: &[(&str, Outlook)]) -> Vec<(Move, Outlook)> {
+    let value = |legal| {
+        let exception = exceptions.iter().find(|entry| mv(entry.0) == legal);
+        (legal, exception.map_or(usual, |entry| entry.1))
+    };
+    let moves = position(text).legal_moves();
+    moves.iter().copied().map(value).collect()
+}
+
+#[test]
+fn leaving_the_last_mill_open_is_a_blunder() {
+    let judgement = judge(MUST_BLOCK, "a1-b4", &[]);
+    assert_eq!(judgement.verdict, Verdict::Blunder);
+    assert_eq!(judgement.oversight, Some(Oversight::AllowsWin));
+    assert_eq!(judgement.played.outlook(), Outlook::Loss(Some(2)));
+    assert!(
+        judgement.played.moves()[1]
+            .to_string()
+            .starts_with("g4-g7x")
+    );
+    assert_eq!(judgement.best.first().to.name(), "g7");
+}
+
+#[test]
+fn a_winning_move_is_proven_best_without_tables() {
+    let judgement = judge("WW./.../..B/.....W/W../.B./B.. w 0 0 0", "g4-g7xa1", &[]);
+    assert_eq!((judgement.verdict, judgement.proven), (Verdict::Best, true));
+    assert_eq!(judgement.played.outlook(), Outlook::Win(Some(1)));
+    assert_eq!(judgement.best, judgement.played);
+}
+
+#[test]
+fn passing_over_a_win_on_the_spot_is_never_good() {
+    let judgement = judge("WW./.../..B/.....W/W../.B./B.. w 0 0 0", "c3-d3", &[]);
+    assert_eq!(judgement.oversight, Some(Oversight::MissesWin));
+}
+
+#[test]
+fn the_only_legal_move_is_forced() {
+    let text = "WWW/.B./B../WB...B/..B/.../W.B w 0 0 0";
+    assert_eq!(position(text).count_moves(), 1);
+    assert_eq!(judge(text, "a1-d1", &[]).verdict, Verdict::Forced);
+}
+
+#[test]
+fn an_illegal_move_is_refused_with_its_reason() {
+    let start = position("WW./BB./.../....../.../.../... w 7 7 0");
+    let refusal = reviewer().judge(&start, mv("g7"), &[], NODES);
+    assert_eq!(refusal, Err(IllegalMove::RemovalMissing));
+}
+
+#[test]
+fn proven_values_overrule_the_search() {
+    let proven = tables(OPENING, Outlook::Draw, &[("a1", Outlook::Win(None))]);
+    let missed = judge(OPENING, "d2", &proven);
+    assert_eq!((missed.verdict, missed.proven), (Verdict::Blunder, true));
+    assert_eq!(missed.played.outlook(), Outlook::Draw);
+    assert_eq!(missed.best.first(), mv("a1"));
+    assert_eq!(judge(OPENING, "a1", &proven).verdict, Verdict::Best);
+}
+
+#[test]
+fn a_move_that_keeps_its_proven_value_is_no_blunder() {
+    let text = "WW./B../.../....../.../.../... b 7 8 0";
+    let judgement = judge(text, "a1", &tables(text, Outlook::Draw, &[]));
+    assert_ne!(judgement.verdict, Verdict::Blunder);
+    assert!(judgement.proven);
+}
+
+#[test]
+fn one_move_without_a_value_leaves_a_draw_unproven() {
+    let mut proven = tables(OPENING, Outlook::Draw, &[]);
+    proven.retain(|entry| entry.0 != mv("a1"));
+    assert!(!judge(OPENING, "d2", &proven).proven);
+}
+
+#[test]
+fn the_move_that_ends_the_game_in_a_draw_is_a_proven_draw() {
+    let judgement = judge("WW./.../..B/.....W/W../.B./B.. w 0 0 39", "c3-d3", &[]);
+    assert_eq!(judgement.played.outlook(), Outlook::Draw);
+    assert_eq!(
+        (judgement.verdict, judgement.proven),
+        (Verdict::Blunder, true)
+    );
+}
+
+#[test]
+fn a_survey_gives_each_legal_move_once_and_the_best_first() {
+    let start = position(OPENING);
+    let proven = [
+        (mv("a1"), Outlook::Win(None)),
+        (mv("d2"), Outlook::Loss(None)),
+    ];
+    let variations = reviewer().survey(
+        &start,
+        &proven,
+        Limits::nodes(NODES),
+        &mut Stopwatch::start(),
+    );
+    let firsts: Vec<Move> = variations.iter().map(|line| line.first()).collect();
+    assert_eq!(firsts.len(), 22);
+    assert!(start.legal_moves().iter().all(|mv| firsts.contains(mv)));
+    assert_eq!((firsts[0], firsts[21]), (mv("a1"), mv("d2")));
+    assert!(variations.is_sorted_by_key(|line| -line.outlook().expectation()));
+}
+
+#[test]
+fn a_review_is_consistent_and_does_not_depend_on_its_order() {
+    let easy = RankedPlayer::newest(RankedLevel::Easy);
+    let mut game = Game::new();
+    while let Some(mv) = easy.choose(Seed::new(3), &game) {
+        game.play(mv).unwrap();
+    }
+    let mut reviewer = reviewer();
+    let mut judge = |(position, &mv)| reviewer.judge(position, mv, &[], NODES).unwrap();
+    let turns = || game.positions().iter().zip(game.moves());
+    let forwards: Vec<_> = turns().map(&mut judge).collect();
+    assert!(turns().rev().map(judge).eq(forwards.iter().rev().cloned()));
+    assert!(forwards.iter().any(|j| j.verdict == Verdict::Blunder));
+
+    for (judgement, position) in forwards.iter().zip(game.positions()) {
+        let (best, played) = (&judgement.best, &judgement.played);
+        assert!(best.outlook().expectation() >= played.outlook().expectation());
+        for line in [best, played] {
+            let mut moves = line.moves().iter();
+            assert!(moves.try_fold(*position, |at, &mv| at.play(mv)).is_ok());
+        }
+    }
+}
