@@ -56,6 +56,7 @@ mod outcome;
 mod perft;
 mod point;
 mod position;
+pub mod record;
 mod setup;
 mod side;
 mod symmetry;

@@ -1,0 +1,239 @@
+//! A game with what is written about it.
+
+use std::fmt;
+
+use super::{EditError, MAX_COMMENT_BYTES, MAX_TAG_BYTES, MAX_TAGS, tag};
+use crate::excerpt::excerpt;
+use crate::{Game, Outcome, Side};
+
+/// A game with its tags, comments and result.
+///
+/// [`Display`](fmt::Display) writes it as PGN, and [`FromStr`](std::str::FromStr) reads a text that
+/// holds exactly one game. Comments and glyphs are found by `ply`, the number of moves before
+/// them: 0 is ahead of the first move, and 1 is after it.
+///
+/// ```
+/// use merels_rules::record::{Nag, Record};
+/// use merels_rules::{Game, Move, Point};
+///
+/// let mut game = Game::new();
+/// game.play(Move::place(Point::A1))?;
+///
+/// let mut record = Record::new(game);
+/// record.add_nag(1, Nag::DUBIOUS)?;
+/// record.add_comment(1, "A corner has only two neighbours.")?;
+/// assert!(record.to_string().ends_with("1. a1 $6 {A corner has only two neighbours.} *\n"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    pub(super) game: Game,
+    pub(super) omitted_variations: usize,
+    tags: Vec<(String, String)>,
+    result: Option<GameResult>,
+    /// By ply, as far as the last that has any.
+    notes: Vec<Note>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Note {
+    comment: String,
+    nags: Vec<Nag>,
+}
+
+impl Record {
+    /// A record of `game` with nothing written about it.
+    pub fn new(game: Game) -> Record {
+        Record {
+            game,
+            ..Record::default()
+        }
+    }
+
+    /// The start and the moves of the main line.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The game, without the rest.
+    pub fn into_game(self) -> Game {
+        self.game
+    }
+
+    /// The result that the record states, as after a resignation, or else the one that the rules
+    /// give. [`Game::outcome`] has the rules' word alone.
+    pub fn result(&self) -> Option<GameResult> {
+        self.result.or(self.game.outcome().map(GameResult::from))
+    }
+
+    /// States a result, or with `None` leaves it to the rules.
+    pub fn set_result(&mut self, result: Option<GameResult>) {
+        self.result = result;
+    }
+
+    /// Each tag's name and value, in order. `FEN`, `SetUp` and `Result` are not among them:
+    /// [`game`](Record::game) and [`result`](Record::result) hold what those say.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.tags.iter().map(|(name, value)| (&**name, &**value))
+    }
+
+    /// The value of the tag with this name, in any letter case.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tag_index(name).map(|index| &*self.tags[index].1)
+    }
+
+    fn tag_index(&self, name: &str) -> Option<usize> {
+        self.tags().position(|tag| tag.0.eq_ignore_ascii_case(name))
+    }
+
+    /// Adds a tag or replaces its value. Line breaks and other control characters become spaces.
+    ///
+    /// # Errors
+    ///
+    /// Refuses a tag that would not read back: a bad or reserved name, another variant, or a
+    /// size past the limits.
+    pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), EditError> {
+        if !tag::is_name(name) || tag::is_among(name, &tag::DERIVED) {
+            return Err(EditError::TagName(excerpt(name)));
+        } else if name.len() + value.len() > MAX_TAG_BYTES {
+            return Err(EditError::TagTooLong);
+        }
+        let value = words(value).collect::<Vec<_>>().join(" ");
+        tag::check_variant(name, &value)?;
+        let counted = |name: &str| !tag::is_among(name, &tag::ALWAYS_WRITTEN);
+        let full = self.tags().filter(|tag| counted(tag.0)).count() == MAX_TAGS;
+        match self.tag_index(name) {
+            Some(index) => self.tags[index].1 = value,
+            None if full && counted(name) => return Err(EditError::TooManyTags),
+            None => self.tags.push((name.to_owned(), value)),
+        }
+        Ok(())
+    }
+
+    /// The comments after `ply` moves, as one line.
+    pub fn comment(&self, ply: usize) -> Option<&str> {
+        Some(&*self.notes.get(ply)?.comment).filter(|comment| !comment.is_empty())
+    }
+
+    /// Adds to the comment after `ply` moves. Line breaks and other control characters become
+    /// spaces, and `}`, which PGN cannot escape, becomes `)`.
+    ///
+    /// # Errors
+    ///
+    /// Refuses a `ply` past the end of the game, and a comment past [`MAX_COMMENT_BYTES`].
+    pub fn add_comment(&mut self, ply: usize, text: &str) -> Result<(), EditError> {
+        self.check_ply(ply, 0)?;
+        self.push_comment(ply, text)
+    }
+
+    /// The annotation glyphs on the move that makes `ply` moves.
+    pub fn nags(&self, ply: usize) -> &[Nag] {
+        self.notes.get(ply).map_or(&[], |note| &note.nags)
+    }
+
+    /// Adds a glyph to the move that makes `ply` moves, unless it has that one.
+    ///
+    /// # Errors
+    ///
+    /// Refuses a `ply` that is 0 or past the end of the game.
+    pub fn add_nag(&mut self, ply: usize, nag: Nag) -> Result<(), EditError> {
+        self.check_ply(ply, 1)?;
+        self.push_nag(ply, nag);
+        Ok(())
+    }
+
+    /// How many variations branched off the main line in the text that was read. They are not kept.
+    pub fn omitted_variations(&self) -> usize {
+        self.omitted_variations
+    }
+
+    fn check_ply(&self, ply: usize, first: usize) -> Result<(), EditError> {
+        let plies = first..=self.game.moves().len();
+        plies
+            .contains(&ply)
+            .then_some(())
+            .ok_or(EditError::NoSuchPly(ply))
+    }
+
+    pub(super) fn push_comment(&mut self, ply: usize, text: &str) -> Result<(), EditError> {
+        let text = words(text).collect::<Vec<_>>().join(" ").replace('}', ")");
+        if text.is_empty() {
+            return Ok(());
+        }
+        let before = self.comment(ply).map_or(0, |comment| comment.len() + 1);
+        if before + text.len() > MAX_COMMENT_BYTES {
+            return Err(EditError::CommentTooLong);
+        }
+        let space = if before > 0 { " " } else { "" };
+        self.note(ply).comment.extend([space, &text]);
+        Ok(())
+    }
+
+    pub(super) fn push_nag(&mut self, ply: usize, nag: Nag) {
+        if !self.nags(ply).contains(&nag) {
+            self.note(ply).nags.push(nag);
+        }
+    }
+
+    fn note(&mut self, ply: usize) -> &mut Note {
+        if self.notes.len() <= ply {
+            self.notes.resize_with(ply + 1, Note::default);
+        }
+        &mut self.notes[ply]
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || c.is_control())
+        .filter(|word| !word.is_empty())
+}
+
+/// The result of a game, however it came about. It displays as `1-0`, `0-1` or `1/2-1/2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum GameResult {
+    /// This side won.
+    Win(Side),
+    /// Neither side won.
+    Draw,
+}
+
+impl From<Outcome> for GameResult {
+    fn from(outcome: Outcome) -> GameResult {
+        outcome.winner().map_or(GameResult::Draw, GameResult::Win)
+    }
+}
+
+impl fmt::Display for GameResult {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            GameResult::Win(Side::White) => "1-0",
+            GameResult::Win(Side::Black) => "0-1",
+            GameResult::Draw => "1/2-1/2",
+        })
+    }
+}
+
+/// A numeric annotation glyph of PGN, such as `$4` for a blunder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Nag(pub u8);
+
+impl Nag {
+    /// `!`
+    pub const GOOD: Nag = Nag(1);
+    /// `?`
+    pub const MISTAKE: Nag = Nag(2);
+    /// `!!`
+    pub const BRILLIANT: Nag = Nag(3);
+    /// `??`
+    pub const BLUNDER: Nag = Nag(4);
+    /// `!?`
+    pub const SPECULATIVE: Nag = Nag(5);
+    /// `?!`
+    pub const DUBIOUS: Nag = Nag(6);
+}
+
+impl fmt::Display for Nag {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "${}", self.0)
+    }
+}

@@ -1,0 +1,56 @@
+//! Move numbers. While men are placed almost any sequence of moves is legal, so only the numbers
+//! show that a move or a whole line of a record has been lost.
+
+use crate::{Position, Side};
+
+#[derive(Debug)]
+pub(super) struct Numbering {
+    black_first: bool,
+    /// The number of the first move if each pair of moves has a number, and if each move has its
+    /// own. A way of counting is `None` once a number has contradicted it. Both are unknown until
+    /// the first number of a game that begins at a position of its own.
+    firsts: Option<[Option<i64>; 2]>,
+}
+
+impl Numbering {
+    pub(super) fn new(start: &Position) -> Numbering {
+        Numbering {
+            black_first: start.turn() == Side::Black,
+            firsts: (*start == Position::START).then_some([Some(1); 2]),
+        }
+    }
+
+    /// Whether `number` may stand after `ply` moves.
+    pub(super) fn accept(&mut self, number: u32, ply: usize) -> bool {
+        let implied = self
+            .offsets(ply)
+            .map(|offset| Some(i64::from(number) - offset));
+        let known = self.firsts.unwrap_or(implied);
+        let fitting = [0, 1].map(|way| known[way].filter(|_| known[way] == implied[way]));
+        let fits = fitting != [None; 2];
+        if fits {
+            self.firsts = Some(fitting);
+        }
+        fits
+    }
+
+    /// The number that the record gives to the move after `ply` moves, and its side.
+    pub(super) fn turn(&self, ply: usize) -> (u32, Side) {
+        let firsts = self.firsts.unwrap_or([Some(1); 2]).into_iter();
+        let mut numbers = firsts.zip(self.offsets(ply));
+        let number = numbers.find_map(|(first, offset)| u32::try_from(first? + offset).ok());
+        let side = Side::ALL[(ply + usize::from(self.black_first)) % 2];
+        (number.unwrap_or(1), side)
+    }
+
+    fn offsets(&self, ply: usize) -> [i64; 2] {
+        let ply = ply as i64;
+        [(ply + i64::from(self.black_first)) / 2, ply]
+    }
+}
+
+impl Default for Numbering {
+    fn default() -> Numbering {
+        Numbering::new(&Position::START)
+    }
+}

@@ -1,0 +1,98 @@
+//! Reading from chunks of bytes, as they arrive.
+
+use super::decode::Decoder;
+use super::splitter::Splitter;
+use super::{Error, ErrorKind, MAX_GAME_BYTES, Record};
+
+/// Reads games from bytes that the caller feeds it, such as the chunks of a file in a browser.
+/// Where the chunks are cut makes no difference.
+///
+/// ```
+/// use merels_rules::record::Parser;
+///
+/// let mut parser = Parser::new();
+/// let mut games = Vec::new();
+/// for chunk in ["1. d2 d6 *\n1. a", "7 g1"] {
+///     games.extend(parser.feed(chunk.as_bytes()));
+/// }
+/// assert_eq!(games.len(), 1);
+///
+/// games.extend(parser.finish());
+/// assert_eq!(games.len(), 2);
+/// ```
+#[derive(Debug, Default)]
+pub struct Parser {
+    decoder: Decoder,
+    lines: Lines,
+}
+
+impl Parser {
+    /// A parser at the start of its input.
+    pub fn new() -> Parser {
+        Parser::default()
+    }
+
+    /// Reads `bytes`, and returns the games that end in them. After an error that
+    /// [is fatal](Error::is_fatal) it reads nothing more.
+    #[must_use = "the games are not returned a second time"]
+    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Result<Record, Error>> {
+        for &byte in bytes {
+            if self.lines.splitter.has_stopped() {
+                break;
+            }
+            self.decoder.push(byte, &mut |c| self.lines.push(c));
+        }
+        self.lines.splitter.take_games()
+    }
+
+    /// Ends the input, and returns the games that were still open. An input without any game
+    /// gives [`ErrorKind::NoGame`].
+    #[must_use = "the last game is known only now"]
+    pub fn finish(mut self) -> Vec<Result<Record, Error>> {
+        self.decoder.finish(&mut |c| self.lines.push(c));
+        self.lines.push('\n');
+        self.lines.splitter.finish();
+        self.lines.splitter.take_games()
+    }
+
+    /// Ends the input with a fault from outside, so that a game that was cut off is not returned.
+    pub(super) fn abort(mut self, kind: ErrorKind) -> Vec<Result<Record, Error>> {
+        self.lines.splitter.stop(kind);
+        self.lines.splitter.take_games()
+    }
+}
+
+/// Cuts characters into lines, at any system's line ends.
+#[derive(Debug, Default)]
+struct Lines {
+    line: String,
+    after_return: bool,
+    splitter: Splitter,
+}
+
+impl Lines {
+    #[inline]
+    fn push(&mut self, character: char) {
+        if self.splitter.has_stopped() {
+            return;
+        }
+        match character {
+            '\n' if self.after_return => {}
+            '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{2028}' | '\u{2029}' => {
+                self.splitter.read_line(&self.line);
+                self.splitter.end_line();
+                self.line.clear();
+            }
+            '\0' => self.splitter.stop(ErrorKind::NotText),
+            // A byte-order mark, also between joined files, and the end-of-file mark of DOS.
+            '\u{feff}' | '\u{1a}' => {}
+            _ if self.line.len() >= MAX_GAME_BYTES => {
+                // What the line holds so far may show a more telling fault, such as a long comment.
+                self.splitter.read_line(&self.line);
+                self.splitter.stop(ErrorKind::TooLong);
+            }
+            _ => self.line.push(character),
+        }
+        self.after_return = character == '\r';
+    }
+}

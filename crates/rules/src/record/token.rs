@@ -1,0 +1,246 @@
+//! The words of a line of moves, in all their spellings.
+//!
+//! Each function here reads the start of a text, and returns what it found and the rest.
+
+use super::{GameResult, Nag, tag};
+use crate::{Move, Point, Side};
+
+const DASHES: [char; 8] = ['-', '‐', '‑', '‒', '–', '—', '−', '→'];
+
+const GLYPHS: [(&str, Nag); 6] = [
+    ("!!", Nag::BRILLIANT),
+    ("??", Nag::BLUNDER),
+    ("!?", Nag::SPECULATIVE),
+    ("?!", Nag::DUBIOUS),
+    ("!", Nag::GOOD),
+    ("?", Nag::MISTAKE),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Token<'a> {
+    /// A move without its removal, and how its points are spelled.
+    Path(Move, Notation),
+    Removal(Point),
+    Number(u32, Dots),
+    Nag(Nag),
+    /// `None` is the `*` of a game that goes on.
+    Result(Option<GameResult>),
+    /// The side to move gives up.
+    Resignation,
+    /// The words with which GoldToken's page goes on below the moves.
+    PageEnd,
+    /// The start of a tag. Nothing of it is consumed.
+    Tag,
+    /// One of `{};()`.
+    Sign(char),
+    Word(&'a str),
+}
+
+/// What follows a move number.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Dots {
+    None,
+    One,
+    /// As before a move of Black.
+    Several,
+}
+
+/// How a record spells its points.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Notation {
+    Names,
+    /// From 1 to 24 in reading order.
+    Numbers,
+    /// The first move will tell.
+    Either,
+}
+
+type Found<'a, T> = Option<(T, &'a str)>;
+
+pub(super) fn next(text: &str, notation: Notation) -> Found<'_, Token<'_>> {
+    let text = text.trim_start_matches(is_separator);
+    let first = text.chars().next()?;
+    if "{};()".contains(first) {
+        return Some((Token::Sign(first), &text[1..]));
+    }
+    named_path(text, notation)
+        .or_else(|| score(text).map(|(result, rest)| (Token::Result(result), rest)))
+        .or_else(|| number_or_path(text, notation))
+        .or_else(|| removal(text, notation).map(|(point, rest)| (Token::Removal(point), rest)))
+        .or_else(|| tag::is_meant(text).then_some((Token::Tag, text)))
+        .or_else(|| nag(text))
+        .or_else(|| phrase(text, notation))
+        .or_else(|| Some(word(text)))
+}
+
+pub(super) fn tokens(mut text: &str, notation: Notation) -> impl Iterator<Item = Token<'_>> {
+    std::iter::from_fn(move || {
+        let (token, rest) = next(text, notation)?;
+        text = if token == Token::Tag {
+            &rest[1..]
+        } else {
+            rest
+        };
+        Some(token)
+    })
+}
+
+pub(super) fn is_separator(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(
+            c,
+            ',' | '.' | '…' | ':' | '|' | '"' | '\u{200b}'..='\u{200f}'
+        )
+}
+
+fn word(text: &str) -> (Token<'_>, &str) {
+    let end = text.find(|c: char| c.is_whitespace() || ",{};()".contains(c));
+    let (word, rest) = text.split_at(end.unwrap_or(text.len()));
+    (Token::Word(word), rest)
+}
+
+/// Passes one of `words`, in any letter case, and the spaces after it.
+fn keyword<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+    tag::is_among(&text[..text.len() - rest.len()], words).then(|| rest.trim_start())
+}
+
+fn integer(text: &str) -> Found<'_, u32> {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    Some((text[..text.len() - rest.len()].parse().ok()?, rest))
+}
+
+fn point(text: &str, notation: Notation) -> Found<'_, Point> {
+    if notation == Notation::Numbers {
+        let (number, rest) = integer(text)?;
+        let index = usize::try_from(number).ok()?.checked_sub(1)?;
+        return Some((*Point::READING_ORDER.get(index)?, rest));
+    }
+    let [b'a'..=b'g' | b'A'..=b'G', b'1'..=b'7', ..] = text.as_bytes() else {
+        return None;
+    };
+    Some((text[..2].parse().ok()?, &text[2..]))
+}
+
+/// Whether a move may end before `rest`.
+fn ends_move(rest: &str, notation: Notation) -> bool {
+    !rest.starts_with(|c: char| c.is_alphanumeric() || DASHES.contains(&c))
+        || removal_sign(rest).is_some_and(|rest| point(rest, notation).is_some())
+}
+
+fn path(text: &str, notation: Notation) -> Found<'_, Token<'_>> {
+    let (first, rest) = point(text, notation)?;
+    let link = rest.trim_start();
+    let target = match link.strip_prefix(DASHES) {
+        Some(arrow) => arrow.trim_start_matches(['-', '>']).trim_start(),
+        None => keyword(link, &["to"]).unwrap_or(rest),
+    };
+    let (mv, rest) = match point(target, notation) {
+        Some((to, rest)) => (Move::slide(first, to), rest),
+        None => (Move::place(first), rest),
+    };
+    ends_move(rest, notation).then_some((Token::Path(mv, notation), rest))
+}
+
+fn named_path(text: &str, notation: Notation) -> Found<'_, Token<'_>> {
+    (notation != Notation::Numbers).then(|| path(text, Notation::Names))?
+}
+
+fn removal_sign(text: &str) -> Option<&str> {
+    let sign = text.strip_prefix('/').unwrap_or(text);
+    let rest = sign.strip_prefix(['x', 'X', '×']).map(str::trim_start);
+    rest.or_else(|| keyword(text, &["take", "takes"]))
+}
+
+fn removal(text: &str, notation: Notation) -> Found<'_, Point> {
+    point(removal_sign(text)?, notation).filter(|(_, rest)| ends_move(rest, notation))
+}
+
+/// Digits are a move number, unless the record may number its points and nothing says otherwise.
+fn number_or_path(text: &str, notation: Notation) -> Found<'_, Token<'_>> {
+    let (number, rest) = integer(text)?;
+    let after_dots = rest.trim_start_matches(['.', '…']);
+    let (dots, after) = match &rest[..rest.len() - after_dots.len()] {
+        "" => rest
+            .strip_prefix(')')
+            .map_or((Dots::None, rest), |after| (Dots::One, after)),
+        "." => (Dots::One, after_dots),
+        _ => (Dots::Several, after_dots),
+    };
+    let before_name = || named_path(after.trim_start(), notation).is_some();
+    if dots == Dots::None && notation != Notation::Names && !before_name() {
+        return path(text, Notation::Numbers);
+    }
+    let stands_alone = dots != Dots::None || after.is_empty() || after.starts_with(is_separator);
+    stands_alone.then_some((Token::Number(number, dots), after))
+}
+
+fn nag(text: &str) -> Found<'_, Token<'_>> {
+    if let Some(digits) = text.strip_prefix('$') {
+        let (number, rest) = integer(digits)?;
+        return Some((Token::Nag(Nag(number.try_into().ok()?)), rest));
+    }
+    let mut glyphs = GLYPHS.into_iter();
+    glyphs.find_map(|(glyph, nag)| Some((Token::Nag(nag), text.strip_prefix(glyph)?)))
+}
+
+/// Reads `1-0`, `0-1`, `1/2-1/2` or `*`.
+pub(super) fn score(text: &str) -> Found<'_, Option<GameResult>> {
+    let (result, rest) = match text.strip_prefix('*') {
+        Some(rest) => (None, rest),
+        None => {
+            let (white, rest) = half_points(text)?;
+            let link = rest
+                .trim_start()
+                .strip_prefix(|c| c == ':' || DASHES.contains(&c));
+            match (white, link.and_then(|rest| half_points(rest.trim_start()))) {
+                (2, Some((0, rest))) => (Some(GameResult::Win(Side::White)), rest),
+                (0, Some((2, rest))) => (Some(GameResult::Win(Side::Black)), rest),
+                (1, Some((1, rest))) => (Some(GameResult::Draw), rest),
+                (1, None) => (Some(GameResult::Draw), rest),
+                _ => return None,
+            }
+        }
+    };
+    let goes_on = rest.starts_with(|c: char| c.is_alphanumeric() || "*/@".contains(c));
+    (!goes_on).then_some((result, rest))
+}
+
+fn half_points(text: &str) -> Found<'_, u8> {
+    let mut spellings = [("1/2", 1), ("½", 1), ("1", 2), ("0", 0)].into_iter();
+    spellings.find_map(|(spelling, halves)| Some((halves, text.strip_prefix(spelling)?)))
+}
+
+/// Reads the English of GoldToken's table and of typed lists.
+fn phrase(text: &str, notation: Notation) -> Found<'_, Token<'_>> {
+    if let Some(rest) = keyword(text, &["place", "move", "fly"]) {
+        return named_path(keyword(rest, &["to", "from"]).unwrap_or(rest), notation);
+    } else if let Some(rest) = keyword(text, &["quick"]) {
+        return Some((Token::PageEnd, keyword(rest, &["jump"])?));
+    }
+    let (token, rest) = verdict(text)?;
+    // "Draw against Anna" is a title.
+    let goes_on = rest.starts_with(char::is_alphabetic) && keyword(rest, &["by", "on"]).is_none();
+    (!goes_on).then_some((token, rest))
+}
+
+fn verdict(text: &str) -> Found<'_, Token<'_>> {
+    const RESIGNS: &[&str] = &["resign", "resigns", "resigned"];
+    let win = |side| Token::Result(Some(GameResult::Win(side)));
+    let mut sides = Side::ALL.into_iter();
+    let Some((side, verb)) = sides.find_map(|side| Some((side, keyword(text, &[side.name()])?)))
+    else {
+        let draw = || {
+            Some((
+                Token::Result(Some(GameResult::Draw)),
+                keyword(text, &["draw"])?,
+            ))
+        };
+        return draw().or_else(|| Some((Token::Resignation, keyword(text, RESIGNS)?)));
+    };
+    if let Some(rest) = keyword(verb, &["win", "wins", "won"]) {
+        return Some((win(side), rest));
+    }
+    let rest = keyword(verb, RESIGNS).or_else(|| keyword(verb, &["lose", "loses", "lost"]))?;
+    Some((win(!side), rest))
+}

@@ -1,0 +1,101 @@
+//! Records as PGN.
+
+use std::fmt::{self, Write};
+
+use super::numbering::Numbering;
+use super::{Record, tag};
+use crate::{Position, Side};
+
+/// PGN asks for lines of fewer than 80 characters.
+const WIDTH: usize = 79;
+
+impl fmt::Display for Record {
+    /// Writes PGN that ends with a line break. Put a blank line between the games of a file.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let result = self
+            .result()
+            .map_or("*".to_owned(), |result| result.to_string());
+        self.write_tags(f, &result)?;
+        f.write_char('\n')?;
+        let mut text = Wrapped { out: f, column: 0 };
+        self.write_moves(&mut text)?;
+        text.word(&result)?;
+        f.write_char('\n')
+    }
+}
+
+impl Record {
+    fn write_tags(&self, f: &mut fmt::Formatter<'_>, result: &str) -> fmt::Result {
+        for name in tag::ALWAYS_WRITTEN {
+            let unknown = match name {
+                "Date" => "????.??.??",
+                "Variant" => {
+                    write_tag(f, "Result", result)?;
+                    tag::STANDARD_VARIANT
+                }
+                _ => "?",
+            };
+            write_tag(f, name, self.tag(name).unwrap_or(unknown))?;
+        }
+        if *self.game.start() != Position::START {
+            write_tag(f, "SetUp", "1")?;
+            write_tag(f, "FEN", &self.game.start().to_string())?;
+        }
+        self.tags()
+            .filter(|(name, _)| !tag::is_among(name, &tag::ALWAYS_WRITTEN))
+            .try_for_each(|(name, value)| write_tag(f, name, value))
+    }
+
+    fn write_moves(&self, text: &mut Wrapped<'_, '_>) -> fmt::Result {
+        let numbering = Numbering::new(self.game.start());
+        self.write_notes(text, 0)?;
+        for (ply, mv) in self.game.moves().iter().enumerate() {
+            let interrupted = ply == 0 || self.comment(ply).is_some();
+            text.word(&match numbering.turn(ply) {
+                (number, Side::White) => format!("{number}. {mv}"),
+                (number, Side::Black) if interrupted => format!("{number}... {mv}"),
+                _ => mv.to_string(),
+            })?;
+            self.write_notes(text, ply + 1)?;
+        }
+        Ok(())
+    }
+
+    fn write_notes(&self, text: &mut Wrapped<'_, '_>, ply: usize) -> fmt::Result {
+        for nag in self.nags(ply) {
+            text.word(&nag.to_string())?;
+        }
+        let Some(comment) = self.comment(ply) else {
+            return Ok(());
+        };
+        let braced = format!("{{{comment}}}");
+        braced.split(' ').try_for_each(|word| text.word(word))
+    }
+}
+
+fn write_tag(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt::Result {
+    let escaped = value.replace('\\', "\\\\").replace('"', "\\\"");
+    writeln!(f, "[{name} \"{escaped}\"]")
+}
+
+struct Wrapped<'a, 'b> {
+    out: &'a mut fmt::Formatter<'b>,
+    column: usize,
+}
+
+impl Wrapped<'_, '_> {
+    fn word(&mut self, word: &str) -> fmt::Result {
+        let length = word.chars().count();
+        // At the start of a line, readers take these for a tag or an escape even in a comment.
+        let may_begin_line = !word.starts_with(['[', '%']);
+        if self.column > 0 && self.column + 1 + length > WIDTH && may_begin_line {
+            self.out.write_char('\n')?;
+            self.column = 0;
+        } else if self.column > 0 {
+            self.out.write_char(' ')?;
+            self.column += 1;
+        }
+        self.column += length;
+        self.out.write_str(word)
+    }
+}
