@@ -111,10 +111,11 @@ fn verdict(played: &Variation, best: &Variation, oversight: Option<Oversight>) -
     let loss = best.outlook.expectation() - played.outlook.expectation();
     // Where the tables give two moves one value, the search still sees which is harder to play.
     let felt_loss = best.score.expectation() - played.score.expectation();
-    let plain = match (oversight, best.outlook.result()) {
-        (Some(Oversight::MissesWin | Oversight::AllowsWin), _) => true,
-        (Some(Oversight::MissesMill | Oversight::AllowsMill), "loss") => true,
-        _ => false,
+    let plain = match oversight {
+        Some(Oversight::MissesWin | Oversight::AllowsWin) => true,
+        // In a lost game the scores hardly move, but a man more or less still matters.
+        Some(Oversight::MissesMill | Oversight::AllowsMill) => best.outlook.result() == "loss",
+        Some(Oversight::AllowsThreat) | None => false,
     };
     if loss >= BLUNDER_LOSS {
         Verdict::Blunder
