@@ -1,5 +1,8 @@
 //! Commands that run and look after a server.
 
+mod accounts;
+mod database;
+mod log;
 mod serve;
 
 pub use serve::Serve;
@@ -8,12 +11,22 @@ pub use serve::Serve;
 pub enum Command {
     /// Serve the game, and open it in a browser (the default command)
     Serve(Serve),
+    /// Find, rename, hide or remove a server's accounts
+    Accounts(accounts::Accounts),
+    /// Back up a server's database, or copy it into another
+    Database(database::Maintenance),
 }
 
 impl Command {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
             Self::Serve(serve) => serve.run(),
+            Self::Accounts(accounts) => block_on(accounts.run()),
+            Self::Database(maintenance) => block_on(maintenance.run()),
         }
     }
+}
+
+fn block_on(command: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
+    tokio::runtime::Runtime::new()?.block_on(command)
 }

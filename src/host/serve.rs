@@ -2,11 +2,16 @@
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::num::NonZeroU32;
 use std::path::PathBuf;
 
 use anyhow::{Context, anyhow};
 use clap::builder::BoolishValueParser;
+use merels_server::{Config, Database, PublicUrl};
 use tokio::net::TcpListener;
+
+use super::database::DatabaseOption;
+use super::log::LogOptions;
 
 #[derive(clap::Args)]
 pub struct Serve {
@@ -18,33 +23,51 @@ pub struct Serve {
         default_value = "127.0.0.1:9124"
     )]
     listen: String,
-    /// sqlite:PATH or postgres://… [default: an SQLite file in your data folder]
-    #[arg(
-        long,
-        env = "MERELS_DATABASE",
-        value_name = "URL",
-        hide_env_values = true
-    )]
-    database: Option<String>,
+    #[command(flatten)]
+    database: DatabaseOption,
     /// Folder from `merels solve`, to answer questions about positions from
     #[arg(long, env = "MERELS_TABLES", value_name = "DIR")]
     tables: Option<PathBuf>,
     /// Do not open a browser
     #[arg(long, env = "MERELS_NO_OPEN", value_parser = BoolishValueParser::new())]
     no_open: bool,
+    /// The most wins at one level that an account is credited in a week
+    #[arg(long, env = "MERELS_WEEKLY_CAP", value_name = "WINS", default_value_t = Config::default().weekly_cap)]
+    weekly_cap: NonZeroU32,
+    /// The address that players see, if a proxy stands in front; https://… makes cookies Secure
+    #[arg(long, env = "MERELS_PUBLIC_URL", value_name = "URL")]
+    public_url: Option<PublicUrl>,
+    /// Believe X-Forwarded-For and X-Forwarded-Proto; only if all requests come through your proxy
+    #[arg(long, env = "MERELS_TRUST_PROXY", value_parser = BoolishValueParser::new())]
+    trust_proxy: bool,
+    #[command(flatten)]
+    log: LogOptions,
 }
 
 impl Serve {
     pub fn run(self) -> anyhow::Result<()> {
-        tokio::runtime::Runtime::new()?.block_on(self.serve())
+        let _log = self.log.start()?;
+        super::block_on(self.serve())
     }
 
     async fn serve(self) -> anyhow::Result<()> {
+        let (url, config) = (self.database.url()?, self.config()?);
         let listener = listen(&self.listen).await?;
+        let database = Database::open_or_create(&url).await?;
         let shutdown = stop_signal().context("cannot watch for signals")?;
-        self.announce(listener.local_addr()?);
-        merels_server::serve(listener, shutdown).await;
+        let address = listener.local_addr()?;
+        tracing::info!(%address, database = %url, version = env!("CARGO_PKG_VERSION"), "listening");
+        self.announce(address);
+        merels_server::serve(listener, database, config, shutdown).await;
         Ok(())
+    }
+
+    fn config(&self) -> anyhow::Result<Config> {
+        let mut config = Config::default();
+        config.weekly_cap = self.weekly_cap;
+        config.public_url = self.public_url.clone();
+        config.trust_proxy = self.trust_proxy;
+        Ok(config)
     }
 
     fn announce(&self, address: SocketAddr) {

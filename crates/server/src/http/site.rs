@@ -72,7 +72,7 @@ fn accepts(headers: &HeaderMap, encoding: &str) -> bool {
 }
 
 /// The items of a header that is a list with commas, over however many lines.
-pub fn listed(headers: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
+fn listed(headers: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
     headers
         .get_all(name)
         .into_iter()

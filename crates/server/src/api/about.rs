@@ -1,0 +1,45 @@
+//! What this server offers.
+
+use axum::Json;
+use axum::extract::State;
+use merels_engine::RankedPlayer;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::app::Shared;
+use crate::claim::Level;
+
+#[derive(Serialize, ToSchema)]
+pub struct About {
+    /// The release of Merels.
+    version: &'static str,
+    /// The most wins at one level that an account is credited in a week.
+    weekly_cap: u32,
+    levels: Vec<LevelTerms>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct LevelTerms {
+    level: Level,
+    /// For one win.
+    points: i64,
+    /// Wins against this version of the level, and every earlier one, can be verified.
+    newest_version: u32,
+}
+
+/// Describe this server
+///
+/// Needs no database, so a client can use it to learn whether there is an API at all.
+#[utoipa::path(get, path = "/api/v1/about", responses((status = 200, description = "The server", body = About)))]
+pub async fn about(State(app): Shared) -> Json<About> {
+    let terms = |level: Level| LevelTerms {
+        level,
+        points: level.points(),
+        newest_version: RankedPlayer::newest(level.ranked()).version(),
+    };
+    Json(About {
+        version: env!("CARGO_PKG_VERSION"),
+        weekly_cap: app.config.weekly_cap.get(),
+        levels: Level::ALL.map(terms).into(),
+    })
+}

@@ -1,0 +1,143 @@
+//! What the host sees of each request: a line in the log, and Prometheus metrics.
+
+use std::time::Duration;
+
+use axum::extract::State;
+use axum::http::{Method, StatusCode, header};
+use axum::response::IntoResponse;
+use prometheus_client::encoding::text::encode;
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use prometheus_client::registry::Registry;
+
+use super::client::Client;
+use super::problem::{Code, Problem};
+use crate::app::Shared;
+use crate::claim::Level;
+
+/// Holds no text of the client's, so it can hold no secret.
+pub struct Answered<'a> {
+    pub method: &'a Method,
+    pub route: &'a str,
+    pub status: StatusCode,
+    pub code: Option<Code>,
+    pub time: Duration,
+}
+
+impl Answered<'_> {
+    /// Reads that went well are too many for the usual level.
+    pub fn log(&self, client: Client) {
+        macro_rules! line {
+            ($level:ident) => {
+                tracing::$level!(
+                    method = self.method(),
+                    route = self.route,
+                    status = self.status.as_u16(),
+                    code = self.code.map(code_name),
+                    micros = self.time.as_micros() as u64,
+                    address = %client.address,
+                    "request"
+                )
+            };
+        }
+        if self.method.is_safe() && !self.status.is_server_error() {
+            line!(debug);
+        } else {
+            line!(info);
+        }
+    }
+
+    /// A client can invent methods without end, and each would be a new series.
+    fn method(&self) -> &'static str {
+        let known = ["GET", "HEAD", "POST", "PUT", "DELETE"];
+        known
+            .into_iter()
+            .find(|&known| self.method == known)
+            .unwrap_or("other")
+    }
+}
+
+fn code_name(code: Code) -> String {
+    let name = serde_json::to_value(code).unwrap_or_default();
+    name.as_str().unwrap_or_default().to_owned()
+}
+
+type Labels<const N: usize> = [(&'static str, String); N];
+
+pub struct Metrics {
+    registry: Registry,
+    requests: Family<Labels<3>, Counter>,
+    durations: Family<Labels<1>, Histogram>,
+    refusals: Family<Labels<1>, Counter>,
+    wins: Family<Labels<1>, Counter>,
+    jobs: Family<Labels<1>, Gauge>,
+}
+
+impl Metrics {
+    pub fn new() -> Self {
+        let mut metrics = Self {
+            registry: Registry::with_prefix("merels"),
+            requests: Family::default(),
+            durations: Family::new_with_constructor(|| {
+                Histogram::new(exponential_buckets(0.001, 2.0, 16))
+            }),
+            refusals: Family::default(),
+            wins: Family::default(),
+            jobs: Family::default(),
+        };
+        let registry = &mut metrics.registry;
+        registry.register("requests", "Requests answered", metrics.requests.clone());
+        registry.register(
+            "request_duration_seconds",
+            "Time to answer",
+            metrics.durations.clone(),
+        );
+        registry.register(
+            "refusals",
+            "Problem documents sent",
+            metrics.refusals.clone(),
+        );
+        registry.register("wins", "Wins credited", metrics.wins.clone());
+        registry.register("jobs", "Jobs running or waiting", metrics.jobs.clone());
+        metrics
+    }
+
+    pub fn record(&self, answered: &Answered) {
+        let route = ("route", answered.route.to_owned());
+        let method = ("method", answered.method().to_owned());
+        let status = ("status", answered.status.as_str().to_owned());
+        self.requests
+            .get_or_create(&[method, route.clone(), status])
+            .inc();
+        self.durations
+            .get_or_create(&[route])
+            .observe(answered.time.as_secs_f64());
+        if let Some(code) = answered.code {
+            self.refusals
+                .get_or_create(&[("code", code_name(code))])
+                .inc();
+        }
+    }
+
+    pub fn count_win(&self, level: Level) {
+        self.wins
+            .get_or_create(&[("level", level.name().to_owned())])
+            .inc();
+    }
+}
+
+pub async fn report(State(app): Shared) -> Result<impl IntoResponse, Problem> {
+    for (name, queue) in [("checks", &app.checks), ("hashes", &app.hashes)] {
+        let gauge = app
+            .metrics
+            .jobs
+            .get_or_create(&[("queue", name.to_owned())]);
+        gauge.set(queue.jobs() as i64);
+    }
+    let mut text = String::new();
+    encode(&mut text, &app.metrics.registry).map_err(Problem::internal)?;
+    let kind = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+    Ok(([(header::CONTENT_TYPE, kind)], text))
+}

@@ -1,0 +1,157 @@
+//! Crediting a win exactly once.
+
+use std::num::NonZeroU32;
+
+use sqlx::{Any, Executor};
+
+use super::accounts::{AccountId, Locked};
+use super::ranks::ALL_TIME;
+use super::{Database, score_counts};
+use crate::claim::{Claim, Level, VerifiedWin};
+use crate::time::Moment;
+
+/// Why a win, even a true one, earns nothing now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// The account has this very win.
+    AlreadyCredited,
+    /// The account has another win with this seed.
+    SameSeed,
+    /// The seed has scored for another account, which may be gone by now.
+    SeedSpent,
+    /// The account has these moves, or a mirror image of them, with another seed.
+    SameGame,
+    WeeklyCap,
+}
+
+impl Database {
+    /// A first look, to spare needless checking. Only [`Locked::credit`] has the last word.
+    pub(crate) async fn obstacle(
+        &self,
+        id: AccountId,
+        claim: &Claim,
+        now: Moment,
+        weekly_cap: NonZeroU32,
+    ) -> sqlx::Result<Option<Obstacle>> {
+        obstacle(&self.readers, id, claim, now, weekly_cap).await
+    }
+}
+
+impl Locked {
+    /// Stores the win, its seed and the new totals in one commit, or else nothing.
+    pub async fn credit(
+        mut self,
+        win: &VerifiedWin,
+        now: Moment,
+        weekly_cap: NonZeroU32,
+    ) -> sqlx::Result<Result<(), Obstacle>> {
+        let claim = win.claim();
+        if let Some(found) =
+            obstacle(&mut *self.tx, self.account.id, claim, now, weekly_cap).await?
+        {
+            return Ok(Err(found));
+        }
+        // The lock keeps out this account's other requests, but not another account's.
+        let taken = sqlx::query("INSERT INTO seeds (seed) VALUES ($1) ON CONFLICT DO NOTHING")
+            .bind(claim.seed_bits())
+            .execute(&mut *self.tx)
+            .await?;
+        if taken.rows_affected() == 0 {
+            return Ok(Err(Obstacle::SeedSpent));
+        }
+        self.insert_win(claim, now).await?;
+        let mut changes = score_counts::Changes::default();
+        for period in [ALL_TIME, now.week()] {
+            let points = self.add_to_score(period, claim.level).await?;
+            changes.add(period, points - claim.level.points(), -1);
+            changes.add(period, points, 1);
+        }
+        if !self.account.hidden {
+            changes.apply(&mut self.tx).await?;
+        }
+        self.tx.commit().await.map(Ok)
+    }
+
+    async fn insert_win(&mut self, claim: &Claim, now: Moment) -> sqlx::Result<()> {
+        sqlx::query(
+            "INSERT INTO wins (seed, account_id, fingerprint, level, version, side, points,
+                 accepted_at, move_count, moves)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
+        )
+        .bind(claim.seed_bits())
+        .bind(self.account.id.0)
+        .bind(&claim.fingerprint()[..])
+        .bind(claim.level.name())
+        .bind(i64::from(claim.version))
+        .bind(claim.side.name())
+        .bind(claim.level.points())
+        .bind(now.0)
+        .bind(claim.moves.len() as i64)
+        .bind(claim.move_text())
+        .execute(&mut *self.tx)
+        .await
+        .map(drop)
+    }
+
+    /// Returns the new total.
+    async fn add_to_score(&mut self, period: i64, level: Level) -> sqlx::Result<i64> {
+        sqlx::query_scalar(
+            "INSERT INTO scores AS s (account_id, period, points, easy, normal, expert, hidden)
+             VALUES ($1, $2, $3, $4, $5, $6, $7)
+             ON CONFLICT (account_id, period) DO UPDATE SET points = s.points + $3,
+                 easy = s.easy + $4, normal = s.normal + $5, expert = s.expert + $6
+             RETURNING points",
+        )
+        .bind(self.account.id.0)
+        .bind(period)
+        .bind(level.points())
+        .bind(i64::from(level == Level::Easy))
+        .bind(i64::from(level == Level::Normal))
+        .bind(i64::from(level == Level::Expert))
+        .bind(i64::from(self.account.hidden))
+        .fetch_one(&mut *self.tx)
+        .await
+    }
+}
+
+async fn obstacle(
+    executor: impl Executor<'_, Database = Any>,
+    id: AccountId,
+    claim: &Claim,
+    now: Moment,
+    weekly_cap: NonZeroU32,
+) -> sqlx::Result<Option<Obstacle>> {
+    let (identical, own_seed, spent, same_game, this_week): (i64, i64, i64, i64, i64) = sqlx::query_as(
+        "SELECT
+             (SELECT COUNT(*) FROM wins WHERE seed = $2 AND account_id = $1
+                  AND level = $3 AND version = $4 AND side = $5 AND moves = $6),
+             (SELECT COUNT(*) FROM wins WHERE seed = $2 AND account_id = $1),
+             (SELECT COUNT(*) FROM seeds WHERE seed = $2),
+             (SELECT COUNT(*) FROM wins WHERE account_id = $1 AND fingerprint = $7),
+             COALESCE((SELECT CASE $3 WHEN 'easy' THEN easy WHEN 'normal' THEN normal ELSE expert END
+                       FROM scores WHERE account_id = $1 AND period = $8), 0)",
+    )
+    .bind(id.0)
+    .bind(claim.seed_bits())
+    .bind(claim.level.name())
+    .bind(i64::from(claim.version))
+    .bind(claim.side.name())
+    .bind(claim.move_text())
+    .bind(&claim.fingerprint()[..])
+    .bind(now.week())
+    .fetch_one(executor)
+    .await?;
+    let obstacles = [
+        (identical > 0, Obstacle::AlreadyCredited),
+        (own_seed > 0, Obstacle::SameSeed),
+        (spent > 0, Obstacle::SeedSpent),
+        (same_game > 0, Obstacle::SameGame),
+        (
+            this_week >= i64::from(weekly_cap.get()),
+            Obstacle::WeeklyCap,
+        ),
+    ];
+    Ok(obstacles
+        .into_iter()
+        .find_map(|(stands, obstacle)| stands.then_some(obstacle)))
+}
