@@ -23,6 +23,7 @@
 //!
 //! The crate does no I/O, and learns the time only from an [`Observer`].
 
+mod hint;
 mod level;
 mod master;
 mod random;
@@ -30,6 +31,7 @@ mod ranked;
 pub mod review;
 mod seed;
 
+pub use hint::{Idea, IdeaKind};
 pub use level::{Level, ParseLevelError, RankedLevel};
 pub use master::{Limits, Line, Master, Observer, Report, Score, Stopwatch};
 pub use ranked::{RankedPlayer, UnknownVersion};

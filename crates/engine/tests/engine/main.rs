@@ -1,6 +1,7 @@
 //! The players as their users see them.
 
 mod frozen_games;
+mod hints;
 mod levels;
 mod master;
 mod players;
