@@ -1,1 +1,31 @@
 //! The solution of Nine Men's Morris: tables to probe, and the solver that makes them.
+//!
+//! ```no_run
+//! use merels_rules::Position;
+//! use merels_tablebase::{Tablebase, Value};
+//!
+//! let tables = Tablebase::open("tables")?;
+//! assert_eq!(tables.value(&Position::START)?, Some(Value::Draw));
+//! for (mv, verdict) in tables.probe_moves(&Position::START)? {
+//!     println!("{mv} {verdict:?}");
+//! }
+//! # Ok::<(), merels_tablebase::Error>(())
+//! ```
+//!
+//! The feature `solver` adds `Solver`, which makes the tables.
+
+mod error;
+mod file;
+mod index;
+mod probe;
+#[cfg(feature = "solver")]
+mod solver;
+mod stats;
+mod value;
+
+pub use error::{Error, ErrorKind};
+pub use probe::Tablebase;
+#[cfg(feature = "solver")]
+pub use solver::{Instructions, Progress, Solver};
+pub use stats::Counts;
+pub use value::{DrawRule, Value, Verdict};

@@ -1,0 +1,13 @@
+//! The file format: a header, an index, and blocks that each carry a checksum.
+
+pub(crate) mod distances;
+mod folder;
+mod header;
+mod reader;
+pub(crate) mod values;
+#[cfg(feature = "solver")]
+pub(crate) mod writer;
+
+pub(crate) use folder::files_in;
+pub(crate) use header::{FileId, Header};
+pub(crate) use reader::TableFile;

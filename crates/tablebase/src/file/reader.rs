@@ -1,0 +1,111 @@
+//! Reading checked blocks from a file.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+
+use super::{FileId, Header, distances, values};
+use crate::error::At;
+use crate::{DrawRule, Error, ErrorKind};
+
+/// Several times the largest block, so that a damaged index cannot ask for much memory.
+const BLOCK_LIMIT: u64 = 1 << 20;
+
+/// A file whose header and length are sound.
+///
+/// It holds no handle: a folder has more files than many systems let a process keep open.
+#[derive(Debug)]
+pub(crate) struct TableFile {
+    pub path: PathBuf,
+    pub header: Header,
+}
+
+impl TableFile {
+    pub fn open(folder: &Path, id: FileId) -> Result<TableFile, Error> {
+        let path = folder.join(id.to_string());
+        let header = read_header(&path, id).at(&path)?;
+        Ok(TableFile { path, header })
+    }
+
+    pub fn expecting(self, expected: DrawRule) -> Result<TableFile, Error> {
+        match self.header.rule {
+            found if found == expected => Ok(self),
+            found => Err(ErrorKind::OtherDrawRule { found, expected }).at(&self.path),
+        }
+    }
+
+    /// The words of one page of a file of values.
+    pub fn values(&self, page: usize) -> Result<Vec<u64>, Error> {
+        let shape = self.header.id.table.layout().pages[page];
+        values::unpack(&self.block(page)?, shape).at(&self.path)
+    }
+
+    /// One block of a file of distances, which must hold `count` of them.
+    pub fn distances(&self, block: usize, count: usize) -> Result<Vec<u8>, Error> {
+        distances::unpack(&self.block(block)?, count).at(&self.path)
+    }
+
+    /// Checks every block's checksum.
+    pub fn check(&self) -> Result<(), Error> {
+        let mut file = File::open(&self.path).at(&self.path)?;
+        (0..self.header.id.blocks())
+            .try_for_each(|block| self.read_block(&mut file, block).map(drop))
+            .at(&self.path)
+    }
+
+    fn block(&self, block: usize) -> Result<Vec<u8>, Error> {
+        let mut file = File::open(&self.path).at(&self.path)?;
+        self.read_block(&mut file, block).at(&self.path)
+    }
+
+    fn read_block(&self, file: &mut File, block: usize) -> Result<Vec<u8>, ErrorKind> {
+        let mut bounds = [[0; 8]; 2];
+        read_at(
+            file,
+            (Header::SIZE + 8 * block) as u64,
+            bounds.as_flattened_mut(),
+        )?;
+        let [start, end] = bounds.map(u64::from_le_bytes);
+        let size = end.saturating_sub(start);
+        if !(4..=BLOCK_LIMIT).contains(&size) || end > self.header.length {
+            return Err(ErrorKind::damaged(format!(
+                "the index of block {block} is wrong"
+            )));
+        }
+        let mut data = vec![0; size as usize];
+        read_at(file, start, &mut data)?;
+        let checksum = data.split_off(data.len() - 4);
+        if checksum != self.header.checksum(block, &data) {
+            return Err(ErrorKind::damaged(format!(
+                "block {block} fails its checksum"
+            )));
+        }
+        Ok(data)
+    }
+}
+
+fn read_header(path: &Path, id: FileId) -> Result<Header, ErrorKind> {
+    // Asked before opening, which would wait for ever on a named pipe.
+    let metadata = path.metadata()?;
+    if !metadata.is_file() {
+        return Err(io::Error::other("not a regular file").into());
+    }
+    let mut bytes = [0; Header::SIZE];
+    read_at(&mut File::open(path)?, 0, &mut bytes)?;
+    let header = Header::decode(&bytes, id)?;
+    let (found, expected) = (metadata.len(), header.length);
+    if found != expected {
+        return Err(ErrorKind::damaged(format!(
+            "it has {found} bytes, not {expected}"
+        )));
+    }
+    Ok(header)
+}
+
+fn read_at(file: &mut File, offset: u64, buffer: &mut [u8]) -> Result<(), ErrorKind> {
+    file.seek(SeekFrom::Start(offset))?;
+    file.read_exact(buffer).map_err(|error| match error.kind() {
+        io::ErrorKind::UnexpectedEof => ErrorKind::damaged("it is cut off"),
+        _ => error.into(),
+    })
+}

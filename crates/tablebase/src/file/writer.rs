@@ -1,0 +1,58 @@
+//! Writing a file so that it appears whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+use super::{FileId, Header};
+use crate::error::At;
+use crate::{DrawRule, Error};
+
+/// Writes `blocks` under another name and then renames the file. Returns it still open.
+pub(crate) fn write(
+    folder: &Path,
+    id: FileId,
+    rule: DrawRule,
+    longest: u8,
+    blocks: &[Vec<u8>],
+) -> Result<File, Error> {
+    let mut offsets = vec![(Header::SIZE + 8 * (blocks.len() + 1)) as u64];
+    for block in blocks {
+        offsets.push(offsets[offsets.len() - 1] + block.len() as u64 + 4);
+    }
+    let header = Header {
+        id,
+        rule,
+        longest,
+        length: offsets[blocks.len()],
+    };
+    let (path, partial) = (
+        folder.join(id.to_string()),
+        folder.join(format!("{id}.partial")),
+    );
+    let written = write_all(&partial, &header, &offsets, blocks)
+        .and_then(|file| fs::rename(&partial, &path).map(|()| file));
+    if written.is_err() {
+        // It gives a full disk its room back. The first error is the one to report.
+        let _ = fs::remove_file(&partial);
+    }
+    written.at(&path)
+}
+
+fn write_all(
+    path: &Path,
+    header: &Header,
+    offsets: &[u64],
+    blocks: &[Vec<u8>],
+) -> io::Result<File> {
+    let mut out = BufWriter::with_capacity(1 << 18, File::create(path)?);
+    out.write_all(&header.encode())?;
+    for offset in offsets {
+        out.write_all(&offset.to_le_bytes())?;
+    }
+    for (number, block) in blocks.iter().enumerate() {
+        out.write_all(block)?;
+        out.write_all(&header.checksum(number, block))?;
+    }
+    out.into_inner().map_err(io::IntoInnerError::into_error)
+}

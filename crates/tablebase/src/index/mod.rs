@@ -1,0 +1,13 @@
+//! Where each position has its bit.
+//!
+//! A position is three rings. Each ring is one of a few *classes*, turned by one of the eight
+//! symmetries of the square. Turn the whole board until its middle ring stands as its class does:
+//! the three classes then name a 64-bit word, and the turns of the outer and inner rings a bit.
+
+mod layout;
+mod ring;
+mod table;
+
+pub(crate) use layout::{Layout, PAGE_WORDS, Page, Sheet, Spot};
+pub(crate) use ring::{Ring, Role, Shape, Turn};
+pub(crate) use table::{Claim, Force, Material, Table};

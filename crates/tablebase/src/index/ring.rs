@@ -1,0 +1,175 @@
+//! One square of the board: its men, its symmetries and its classes under them.
+
+use std::ops::Not;
+use std::sync::LazyLock;
+
+use merels_rules::{Bitboard, Point, Symmetry};
+
+/// A table asks whether one side, the attacker, can force a win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Attacker,
+    Defender,
+}
+
+impl Not for Role {
+    type Output = Role;
+
+    fn not(self) -> Role {
+        match self {
+            Role::Attacker => Role::Defender,
+            Role::Defender => Role::Attacker,
+        }
+    }
+}
+
+/// The men on the eight points of a ring, a byte for each [`Role`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Ring(pub [u8; 2]);
+
+impl Ring {
+    /// The outer, middle and inner rings of a board.
+    pub fn split(men: [Bitboard; 2]) -> [Ring; 3] {
+        [0, 8, 16].map(|shift| Ring(men.map(|side| (side.bits() >> shift) as u8)))
+    }
+
+    pub fn shape(self) -> Shape {
+        Shape(self.0.map(|men| men.count_ones() as u8))
+    }
+
+    pub fn turned(self, turn: Turn) -> Ring {
+        Ring(self.0.map(|men| turn.points(men)))
+    }
+
+    /// The number of this ring's class within its shape, and the first turn that makes the class
+    /// into this ring.
+    pub fn class(self) -> (usize, Turn) {
+        let (class, turn) = CLASSES.of_ring[self.key()];
+        (class.into(), turn)
+    }
+
+    /// How many different rings the turns make of this one.
+    pub fn images(self) -> u64 {
+        let keeping = Turn::all().filter(|&turn| self.turned(turn) == self);
+        8 / keeping.count() as u64
+    }
+
+    fn key(self) -> usize {
+        u16::from_be_bytes(self.0).into()
+    }
+}
+
+/// How many men each [`Role`] has on a ring.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shape(pub [u8; 2]);
+
+impl Shape {
+    pub const COUNT: usize = 45;
+    /// The most classes that a shape has.
+    pub const MOST_CLASSES: usize = 76;
+
+    /// Every shape, in the order of [`Shape::index`].
+    pub fn all() -> impl Iterator<Item = Shape> {
+        (0..=8).flat_map(|men| (0..=men).map(move |attackers| Shape([attackers, men - attackers])))
+    }
+
+    pub fn index(self) -> usize {
+        let [attackers, defenders] = self.0.map(usize::from);
+        let men = attackers + defenders;
+        men * (men + 1) / 2 + attackers
+    }
+
+    /// The least ring of each class, in rising order.
+    pub fn classes(self) -> &'static [Ring] {
+        &CLASSES.of_shape[self.index()]
+    }
+}
+
+/// One of the eight symmetries of a square, numbered by where they send its first two points.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Turn(u8);
+
+impl Turn {
+    pub fn all() -> impl Iterator<Item = Turn> {
+        (0..8).map(Turn)
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.0 & 7)
+    }
+
+    /// The image of a set of points of a ring.
+    pub fn points(self, points: u8) -> u8 {
+        IMAGES[self.index()][usize::from(points)]
+    }
+
+    pub fn inverse(self) -> Turn {
+        Turn::all()
+            .find(|turn| turn.points(self.points(1)) == 1 && turn.points(self.points(2)) == 2)
+            .expect("the symmetries form a group")
+    }
+}
+
+static IMAGES: LazyLock<[[u8; 256]; 8]> = LazyLock::new(|| {
+    let keeps_rings = |symmetry: &Symmetry| symmetry.point(Point::A7).index() < 8;
+    let images = |symmetry: Symmetry| -> [u8; 256] {
+        std::array::from_fn(|men| symmetry.bitboard(Bitboard::from_bits(men as u32)).bits() as u8)
+    };
+    let mut turns: Vec<_> = Symmetry::ALL
+        .into_iter()
+        .filter(keeps_rings)
+        .map(images)
+        .collect();
+    // Stored tables depend on this order, so it must not follow that of `Symmetry::ALL`.
+    turns.sort_unstable();
+    turns.try_into().expect("a square has eight symmetries")
+});
+
+struct Classes {
+    of_shape: [Vec<Ring>; Shape::COUNT],
+    of_ring: Vec<(u8, Turn)>,
+}
+
+static CLASSES: LazyLock<Classes> = LazyLock::new(|| {
+    let mut classes = Classes {
+        of_shape: std::array::from_fn(|_| Vec::new()),
+        of_ring: vec![(0, Turn::default()); 1 << 16],
+    };
+    let rings = (0..=u16::MAX).map(|key| Ring(key.to_be_bytes()));
+    for ring in rings.filter(|ring| ring.0[0] & ring.0[1] == 0) {
+        if Turn::all().any(|turn| ring.turned(turn) < ring) {
+            continue;
+        }
+        let known = &mut classes.of_shape[ring.shape().index()];
+        for turn in (0..8).rev().map(Turn) {
+            classes.of_ring[ring.turned(turn).key()] = (known.len() as u8, turn);
+        }
+        known.push(ring);
+    }
+    classes
+});
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn classes_cover_every_ring_once() {
+        let rings = Shape::all().flat_map(|shape| shape.classes());
+        assert_eq!(rings.map(|ring| ring.images()).sum::<u64>(), 3_u64.pow(8));
+        let most = Shape::all().map(|shape| shape.classes().len()).max();
+        assert_eq!(most, Some(Shape::MOST_CLASSES));
+        assert!(Shape::all().map(Shape::index).eq(0..Shape::COUNT));
+    }
+
+    #[test]
+    fn a_ring_is_its_class_turned() {
+        for &least in Shape::all().flat_map(|shape| shape.classes()) {
+            for ring in Turn::all().map(|turn| least.turned(turn)) {
+                let (class, turn) = ring.class();
+                assert_eq!(ring.shape().classes()[class].turned(turn), ring);
+                assert_eq!(ring.turned(turn.inverse()), least);
+            }
+        }
+    }
+}

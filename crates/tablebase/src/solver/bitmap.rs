@@ -1,0 +1,174 @@
+//! A table in memory.
+
+use super::buffer::Buffer;
+use super::kernel::{Size, Vector};
+use crate::index::{Layout, Page, Shape, Sheet};
+
+impl Sheet {
+    pub(super) fn size(self) -> Size {
+        Size {
+            height: self.height(),
+            width: self.width(),
+        }
+    }
+
+    /// The sheet's room in memory, where each row is padded to whole vectors. The padding holds
+    /// noise, which no operation moves into real words.
+    pub(super) fn vectors(self) -> usize {
+        self.height() * self.width().div_ceil(8)
+    }
+}
+
+/// Whether a bitmap also holds the mirror of each sheet.
+///
+/// Vectors run along the inner ring, so a change to that ring is worked out as a change to the
+/// outer ring of the mirror. Whatever is a source of such work needs its mirrors.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mirrors {
+    With,
+    Without,
+}
+
+impl Mirrors {
+    /// The vectors of an upright sheet and of the mirror that follows it.
+    fn stride(self, sheet: Sheet) -> usize {
+        let mirrored = self == Mirrors::With && !sheet.is_own_mirror();
+        sheet.vectors()
+            + if mirrored {
+                sheet.mirror().vectors()
+            } else {
+                0
+            }
+    }
+
+    pub fn vectors(self, layout: &Layout) -> usize {
+        layout
+            .pages
+            .iter()
+            .map(|page| page.count * self.stride(page.first))
+            .sum()
+    }
+}
+
+/// Where the sheets of one stack lie.
+#[derive(Clone, Copy, Default)]
+struct Stack {
+    start: usize,
+    stride: usize,
+    vectors: usize,
+}
+
+/// A bit for each position with given numbers of attackers and defenders.
+pub(super) struct Bitmap {
+    pub layout: &'static Layout,
+    stacks: Vec<Stack>,
+    buffer: Buffer,
+}
+
+impl Bitmap {
+    pub fn zeroed(layout: &'static Layout, mirrors: Mirrors) -> Bitmap {
+        let mut stacks = vec![Stack::default(); Shape::COUNT * Shape::COUNT];
+        let mut end = 0;
+        for &Page { first, count } in &layout.pages {
+            let stride = mirrors.stride(first);
+            if first.class == 0 {
+                let stack = |start, vectors| Stack {
+                    start,
+                    stride,
+                    vectors,
+                };
+                if stride > first.vectors() {
+                    stacks[first.mirror().stack()] =
+                        stack(end + first.vectors(), first.mirror().vectors());
+                }
+                stacks[first.stack()] = stack(end, first.vectors());
+            }
+            end += count * stride;
+        }
+        Bitmap {
+            layout,
+            stacks,
+            buffer: Buffer::zeroed(end),
+        }
+    }
+
+    pub fn sheet(&self, sheet: Sheet) -> &[Vector] {
+        let stack = self.stacks[sheet.stack()];
+        &self.buffer[stack.start + sheet.class * stack.stride..][..stack.vectors]
+    }
+
+    pub fn pages_mut(&mut self) -> impl Iterator<Item = PageMut<'_>> {
+        let (mut rest, stacks) = (&mut self.buffer[..], &self.stacks);
+        self.layout.pages.iter().map(move |&page| {
+            let stack = stacks[page.first.stack()];
+            let vectors = rest
+                .split_off_mut(..page.count * stack.stride)
+                .expect("the pages fill the buffer");
+            PageMut {
+                page,
+                stack,
+                vectors,
+            }
+        })
+    }
+}
+
+/// One page of a bitmap, for one thread to change.
+pub(super) struct PageMut<'a> {
+    pub page: Page,
+    stack: Stack,
+    vectors: &'a mut [Vector],
+}
+
+impl PageMut<'_> {
+    /// Each upright sheet with its vectors and those of its mirror, which may be none.
+    pub fn sheets(&mut self) -> impl Iterator<Item = (Sheet, &mut [Vector], &mut [Vector])> {
+        let upright = self.stack.vectors;
+        let pairs = self
+            .page
+            .sheets()
+            .zip(self.vectors.chunks_mut(self.stack.stride));
+        pairs.map(move |(sheet, vectors)| {
+            let (vectors, mirror) = vectors.split_at_mut(upright);
+            (sheet, vectors, mirror)
+        })
+    }
+
+    /// Flips bits, and their mirror images.
+    pub fn flip(&mut self, changes: super::journal::Changes) {
+        let Stack {
+            stride, vectors, ..
+        } = self.stack;
+        let Size { height, width } = self.page.first.size();
+        let (across, down) = (width.next_multiple_of(8), height.next_multiple_of(8));
+        let words = self.vectors.as_flattened_mut();
+        for (place, bits) in changes.iter() {
+            let start = place.sheet * stride * 8;
+            words[start + place.row * across + place.column] ^= bits;
+            if stride > vectors {
+                words[start + vectors * 8 + place.column * down + place.row] ^= transposed(bits);
+            }
+        }
+    }
+}
+
+/// A word as the mirror holds it: its 8 by 8 bits transposed.
+#[inline(always)]
+pub(super) fn transposed(mut word: u64) -> u64 {
+    for (gap, lower) in [
+        (7, 0x00aa_00aa_00aa_00aa),
+        (14, 0x0000_cccc_0000_cccc),
+        (28, 0xf0f0_f0f0),
+    ] {
+        let differing = (word ^ word >> gap) & lower;
+        word ^= differing ^ differing << gap;
+    }
+    word
+}
+
+pub(super) fn invert(sheet: &mut [Vector]) {
+    sheet
+        .as_flattened_mut()
+        .iter_mut()
+        .for_each(|word| *word = !*word);
+}

@@ -1,0 +1,85 @@
+//! Which parts of a sheet changed, or need a look.
+
+use crate::index::{Layout, Shape, Sheet};
+
+/// The words where some rows of a sheet cross some columns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Focus {
+    pub rows: u128,
+    pub columns: u128,
+}
+
+impl Focus {
+    pub fn whole(sheet: Sheet) -> Focus {
+        Focus {
+            rows: (1 << sheet.height()) - 1,
+            columns: (1 << sheet.width()) - 1,
+        }
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.rows == 0 || self.columns == 0
+    }
+
+    /// The row and column of each word.
+    pub fn words(self) -> impl Iterator<Item = (usize, usize)> {
+        members(self.rows)
+            .flat_map(move |row| members(self.columns).map(move |column| (row, column)))
+    }
+
+    pub fn mirror(self) -> Focus {
+        Focus {
+            rows: self.columns,
+            columns: self.rows,
+        }
+    }
+}
+
+pub(super) fn members(mut set: u128) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let member = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        member
+    })
+}
+
+/// What one round changed in each sheet of a table.
+pub(super) struct Changed {
+    layout: &'static Layout,
+    first_of_stack: Vec<u32>,
+    sheets: Vec<Focus>,
+}
+
+impl Changed {
+    pub fn nothing(layout: &'static Layout) -> Changed {
+        let mut first_of_stack = vec![0; Shape::COUNT * Shape::COUNT];
+        let mut sheets = 0;
+        for page in &layout.pages {
+            first_of_stack[page.first.stack()] = (sheets - page.first.class) as u32;
+            sheets += page.count;
+        }
+        Changed {
+            layout,
+            first_of_stack,
+            sheets: vec![Focus::default(); sheets],
+        }
+    }
+
+    pub fn get(&self, sheet: Sheet) -> Focus {
+        let upright =
+            |sheet: Sheet| self.sheets[self.first_of_stack[sheet.stack()] as usize + sheet.class];
+        if sheet.is_upright() {
+            upright(sheet)
+        } else {
+            upright(sheet.mirror()).mirror()
+        }
+    }
+
+    pub fn pages_mut(&mut self) -> impl Iterator<Item = &mut [Focus]> {
+        let mut rest = &mut self.sheets[..];
+        self.layout.pages.iter().map(move |page| {
+            rest.split_off_mut(..page.count)
+                .expect("every sheet has a focus")
+        })
+    }
+}

@@ -1,0 +1,133 @@
+//! The record of which positions each round decided, from which the distances are written.
+
+use bytemuck::{cast_slice, cast_slice_mut};
+
+use super::buffer::Buffer;
+use crate::index::PAGE_WORDS;
+
+/// The vectors in which a journal grows.
+const CHUNK: usize = 1 << 16;
+
+/// A word of a page.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    pub sheet: usize,
+    pub row: usize,
+    pub column: usize,
+}
+
+impl Place {
+    /// The next column has the next code.
+    #[inline(always)]
+    pub fn encode(sheet: usize, row: usize, column: usize) -> u32 {
+        (sheet << 16 | row << 8 | column) as u32
+    }
+
+    #[inline(always)]
+    fn decode(code: u32) -> Place {
+        let [column, row, sheet, _] = code.to_le_bytes().map(usize::from);
+        Place { sheet, row, column }
+    }
+}
+
+/// The bits of one page that one round decided.
+#[derive(Clone, Copy)]
+pub(super) struct Changes<'a> {
+    bits: &'a [u64],
+    places: &'a [u32],
+}
+
+impl Changes<'_> {
+    #[inline(always)]
+    pub fn iter(self) -> impl Iterator<Item = (Place, u64)> {
+        self.places
+            .iter()
+            .zip(self.bits)
+            .map(|(&code, &bits)| (Place::decode(code), bits))
+    }
+}
+
+/// [`Changes`] as they are found, with room for a vector past the end.
+pub(super) struct Draft {
+    pub bits: [u64; PAGE_WORDS + 8],
+    pub places: [u32; PAGE_WORDS + 8],
+    pub len: usize,
+}
+
+impl Draft {
+    pub fn new() -> Box<Draft> {
+        Box::new(Draft {
+            bits: [0; _],
+            places: [0; _],
+            len: 0,
+        })
+    }
+}
+
+/// Where a journal holds some [`Changes`].
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub plies: u8,
+    pub journal: usize,
+    chunk: usize,
+    start: usize,
+    len: usize,
+}
+
+/// What one thread has found. Most rounds decide little, so this is smaller than a distance for
+/// every position would be, and it is written in order.
+pub(super) struct Journal {
+    number: usize,
+    chunks: Vec<Buffer>,
+    chunk: usize,
+    used: usize,
+}
+
+impl Journal {
+    pub fn new(number: usize) -> Journal {
+        Journal {
+            number,
+            chunks: Vec::new(),
+            chunk: 0,
+            used: 0,
+        }
+    }
+
+    /// Forgets the entries and keeps their memory.
+    pub fn clear(&mut self) {
+        (self.chunk, self.used) = (0, 0);
+    }
+
+    /// Empties `draft` into the journal.
+    pub fn record(&mut self, draft: &mut Draft, plies: u8) -> Entry {
+        let len = std::mem::take(&mut draft.len);
+        let words = len + len.div_ceil(2);
+        if self.used + words > CHUNK * 8 {
+            (self.chunk, self.used) = (self.chunk + 1, 0);
+        }
+        if self.chunk == self.chunks.len() {
+            self.chunks.push(Buffer::zeroed(CHUNK));
+        }
+        let start = self.used;
+        self.used += words;
+        let (bits, places) = self.chunks[self.chunk].as_flattened_mut()[start..].split_at_mut(len);
+        bits.copy_from_slice(&draft.bits[..len]);
+        cast_slice_mut(places)[..len].copy_from_slice(&draft.places[..len]);
+        Entry {
+            plies,
+            journal: self.number,
+            chunk: self.chunk,
+            start,
+            len,
+        }
+    }
+
+    pub fn changes(&self, entry: Entry) -> Changes<'_> {
+        let (bits, places) =
+            self.chunks[entry.chunk].as_flattened()[entry.start..].split_at(entry.len);
+        Changes {
+            bits,
+            places: &cast_slice(places)[..entry.len],
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! The inner loops, compiled once for each set of vector instructions.
+
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod loops;
+mod portable;
+
+use super::focus::Focus;
+use super::journal::{Changes, Draft};
+use super::links::Pass;
+
+/// Eight neighbouring words of a row.
+pub(super) type Vector = [u64; 8];
+
+/// The instructions that the solver's inner loops use. All of them give the same files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Instructions {
+    /// Plain Rust, for any processor.
+    Portable,
+    /// AVX-512 with GFNI, on x86-64.
+    Avx512,
+}
+
+impl Instructions {
+    /// Those that this processor has, the fastest first.
+    pub fn available() -> impl Iterator<Item = Instructions> {
+        let all = [Instructions::Avx512, Instructions::Portable];
+        all.into_iter().filter(|set| set.kernel().is_some())
+    }
+
+    pub(super) fn kernel(self) -> Option<&'static dyn Kernel> {
+        match self {
+            Instructions::Portable => Some(&portable::Portable),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 => avx512::Avx512::detect(),
+            #[cfg(not(target_arch = "x86_64"))]
+            _ => None,
+        }
+    }
+}
+
+/// The size of a sheet in words.
+#[derive(Clone, Copy)]
+pub(super) struct Size {
+    pub height: usize,
+    pub width: usize,
+}
+
+/// What [`Kernel::harvest`] takes from a sheet.
+#[derive(Clone, Copy)]
+pub(super) struct Harvest {
+    pub size: Size,
+    pub focus: Focus,
+    /// All ones to take the positions that were not reached, else zero.
+    pub invert: u64,
+    /// The sheet's number within its page.
+    pub sheet: usize,
+}
+
+pub(super) trait Kernel: Sync {
+    /// Adds to the rows of `into` the rows of `from` that `pass` links them to.
+    fn carry(&self, into: &mut [Vector], from: &[Vector], pass: &Pass);
+
+    /// Adds to `into`, a sheet of `size`, the transpose of `from`: at least its words in `focus`.
+    fn transpose(&self, into: &mut [Vector], from: &[Vector], size: Size, focus: Focus);
+
+    /// Moves the bits that are both `open` and `reached` from `open` to `draft`. Returns where
+    /// they were.
+    fn harvest(
+        &self,
+        open: &mut [Vector],
+        reached: &[Vector],
+        what: Harvest,
+        draft: &mut Draft,
+    ) -> Focus;
+
+    /// Writes `plies` as the distance of each bit of `changes`. A page of `size` sheets has the
+    /// final values `words`, whose distances begin at `starts`; `out` has 64 bytes to spare.
+    fn stamp(&self, out: &mut [u8], page: (&[u64], &[u32], Size), changes: Changes, plies: u8);
+}
+
+/// What the loops need of a set of instructions. A value of the type proves that it is present.
+trait Lanes: Copy {
+    type Register: Copy;
+    /// A [`crate::index::Turn`] made ready for [`Lanes::turn`].
+    type Turner: Copy;
+
+    fn load(self, vector: &Vector) -> Self::Register;
+    fn store(self, register: Self::Register) -> Vector;
+    fn or(self, a: Self::Register, b: Self::Register) -> Self::Register;
+    /// The bits of `a` that are not in `b`.
+    fn without(self, a: Self::Register, b: Self::Register) -> Self::Register;
+    /// Byte `n` of each word becomes the byte that byte `n` of `order` names, or zero if that
+    /// has its top bit set.
+    fn shuffle(self, words: Self::Register, order: u64) -> Self::Register;
+    fn turner(self, order: u64) -> Self::Turner;
+    /// Bit `n` of each byte becomes the bit that byte `n` of the turner's order names.
+    fn turn(self, words: Self::Register, turner: Self::Turner) -> Self::Register;
+    /// Transposes 64 by 64 bits, held as 8 by 8 words of 8 by 8.
+    fn transpose(self, tile: [Self::Register; 8]) -> [Self::Register; 8];
+
+    /// Moves the bits of `(reached ^ invert) & open`, in the words that `lanes` picks, from `open`
+    /// to `draft`, the first word having the place `place`. Returns the words that had some.
+    #[inline(always)]
+    fn take(
+        self,
+        open: &mut Vector,
+        reached: &Vector,
+        (invert, lanes): (u64, u8),
+        place: u32,
+        draft: &mut Draft,
+    ) -> u8 {
+        let fresh: Vector = std::array::from_fn(|lane| (reached[lane] ^ invert) & open[lane]);
+        if fresh.iter().fold(0, |any, word| any | word) == 0 {
+            return 0;
+        }
+        let mut found = 0;
+        for lane in 0..8 {
+            let bits = if lanes >> lane & 1 == 1 {
+                fresh[lane]
+            } else {
+                0
+            };
+            open[lane] ^= bits;
+            draft.bits[draft.len] = bits;
+            draft.places[draft.len] = place + lane as u32;
+            draft.len += usize::from(bits != 0);
+            found |= u8::from(bits != 0) << lane;
+        }
+        found
+    }
+
+    /// `out` has a byte for each bit of `word`: sets those of `bits` to `byte`.
+    #[inline(always)]
+    fn deposit(self, out: &mut [u8; 64], word: u64, mut bits: u64, byte: u8) {
+        if bits == word {
+            return out[..word.count_ones() as usize].fill(byte);
+        }
+        while bits != 0 {
+            out[(word & !bits & (bits - 1)).count_ones() as usize & 63] = byte;
+            bits &= bits - 1;
+        }
+    }
+}
+
+/// Implements [`Kernel`] for a type of [`Lanes`], compiling the loops with its features.
+macro_rules! kernel {
+    ($lanes:ty, $features:literal) => {
+        impl Kernel for $lanes {
+            kernel!(@ $lanes, $features, carry(into: &mut [Vector], from: &[Vector], pass: &Pass) -> ());
+            kernel!(@ $lanes, $features, transpose(into: &mut [Vector], from: &[Vector], size: Size, focus: Focus) -> ());
+            kernel!(@ $lanes, $features, harvest(open: &mut [Vector], reached: &[Vector], what: Harvest, draft: &mut Draft) -> Focus);
+            kernel!(@ $lanes, $features, stamp(out: &mut [u8], page: (&[u64], &[u32], Size), changes: Changes, plies: u8) -> ());
+        }
+    };
+    (@ $lanes:ty, $features:literal, $name:ident($($argument:ident: $kind:ty),*) -> $result:ty) => {
+        fn $name(&self, $($argument: $kind),*) -> $result {
+            #[target_feature(enable = $features)]
+            fn compiled(lanes: $lanes, $($argument: $kind),*) -> $result {
+                loops::$name(lanes, $($argument),*)
+            }
+            // SAFETY: `self` exists only where these features were detected.
+            unsafe { compiled(*self, $($argument),*) }
+        }
+    };
+}
+#[cfg(target_arch = "x86_64")]
+use kernel;

@@ -1,0 +1,119 @@
+//! What is left to solve, in what order, and whether the machine has room for it.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use rayon::prelude::*;
+
+use super::bitmap::Mirrors;
+use super::kernel::Vector;
+use crate::error::At;
+use crate::file::{FileId, TableFile, files_in};
+use crate::index::{Claim, Material, Table};
+use crate::{DrawRule, Error, ErrorKind};
+
+/// A table of the placing phase, or a table of wins of the moving phase with the table of losses
+/// that its quiet moves lead to.
+#[derive(Clone, Copy)]
+pub(super) struct Job(pub Table);
+
+impl Job {
+    /// The jobs for up to `men` a side, each after those that it reads.
+    pub fn all(men: u8, placing: bool) -> impl Iterator<Item = Job> {
+        let wanted = move |material: &Material| {
+            material.mover.total().max(material.other.total()) <= men
+                && (placing || !material.is_placing())
+        };
+        let tables = Material::all()
+            .filter(wanted)
+            .flat_map(|material| Claim::ALL.map(|claim| material.table(claim)));
+        tables
+            .filter(|table| table.material.is_placing() || table.claim == Claim::Wins)
+            .map(Job)
+    }
+
+    pub fn is_placing(self) -> bool {
+        self.0.material.is_placing()
+    }
+
+    pub fn files(self) -> impl Iterator<Item = FileId> {
+        let partner = self.0.next(false).filter(|_| !self.is_placing());
+        [self.0].into_iter().chain(partner).flat_map(FileId::of)
+    }
+
+    /// The time that the job takes, roughly, in no particular unit.
+    pub fn work(self) -> u64 {
+        self.words() * if self.is_placing() { 1 } else { 8 }
+    }
+
+    fn words(self) -> u64 {
+        self.0.layout().words() as u64
+    }
+
+    /// Bytes on disk, a little above the average of the whole game.
+    fn disk(self) -> u64 {
+        self.words() * if self.is_placing() { 2 } else { 20 }
+    }
+
+    /// Bytes of memory: the bitmaps that are alive at once, and in the moving phase the journal.
+    fn memory(self) -> u64 {
+        let largest = self.0.next(false).unwrap_or(self.0).layout();
+        let bitmap = (Mirrors::With.vectors(largest) * size_of::<Vector>()) as u64;
+        if self.is_placing() {
+            4 * bitmap
+        } else {
+            6 * bitmap + 80 * self.words()
+        }
+    }
+}
+
+/// The files in `folder` that are whole and sound. A damaged one is simply made again, but one
+/// that is sound and not ours to replace is an error.
+pub(super) fn finished(folder: &Path, rule: DrawRule) -> Result<HashSet<FileId>, Error> {
+    let check = |id: FileId| match TableFile::open(folder, id)
+        .and_then(|file| file.expecting(rule)?.check())
+    {
+        Ok(()) => Some(Ok(id)),
+        Err(error) if matches!(error.kind(), ErrorKind::Damaged(_)) => None,
+        Err(error) => Some(Err(error)),
+    };
+    files_in(folder)?
+        .into_par_iter()
+        .filter_map(check)
+        .collect()
+}
+
+/// The bytes that are free, where the system tells.
+#[derive(Clone, Copy)]
+pub(super) struct Room {
+    memory: Option<u64>,
+    disk: Option<u64>,
+}
+
+impl Room {
+    pub fn at(folder: &Path) -> Room {
+        let mut system = sysinfo::System::new();
+        system.refresh_memory();
+        // A container's file cache counts as used, yet gives way, so only its own pages are taken off.
+        let contained = system
+            .cgroup_limits()
+            .map(|limits| limits.total_memory.saturating_sub(limits.rss));
+        let available = system.available_memory().min(contained.unwrap_or(u64::MAX));
+        Room {
+            memory: (system.total_memory() > 0).then_some(available),
+            disk: fs4::available_space(folder).ok(),
+        }
+    }
+
+    pub fn check(self, folder: &Path, jobs: &[Job]) -> Result<(), Error> {
+        let needed = jobs.iter().map(|job| job.memory()).max().unwrap_or(0);
+        if let Some(free) = self.memory.filter(|&free| free < needed) {
+            return Err(ErrorKind::LowMemory { needed, free }).at(folder);
+        }
+        let needed = jobs.iter().map(|job| job.disk()).sum();
+        if let Some(free) = self.disk.filter(|&free| free < needed) {
+            return Err(ErrorKind::LowDisk { needed, free }).at(folder);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,157 @@
+//! Moving bitmaps to and from the folder, which is the solver's only lasting state.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::Sender;
+
+use super::bitmap::{Bitmap, Mirrors};
+use super::crew::{Crew, share, try_share};
+use super::journal::{Entry, Journal};
+use super::kernel::Kernel;
+use crate::file::distances::{self, BLOCK_WORDS, BLOCKS_IN_PAGE};
+use crate::file::{FileId, TableFile, values, writer};
+use crate::index::{Claim, Page, Table};
+use crate::{DrawRule, Error};
+
+pub(super) struct Store<'a> {
+    pub folder: &'a Path,
+    pub rule: DrawRule,
+    /// Takes each new file, to be flushed to the disk while the solver goes on.
+    pub written: Sender<(PathBuf, File)>,
+}
+
+/// A finished table.
+#[derive(Clone, Copy)]
+pub(super) struct Solved<'a> {
+    pub table: Table,
+    pub values: &'a Bitmap,
+    pub longest: u8,
+}
+
+impl Store<'_> {
+    pub fn load(&self, crew: &mut Crew, table: Table) -> Result<Bitmap, Error> {
+        let file = TableFile::open(self.folder, FileId::values(table))?.expecting(self.rule)?;
+        let mut bitmap = Bitmap::zeroed(table.layout(), Mirrors::With);
+        let flip = flip_of(table);
+        try_share(
+            &mut crew.workers,
+            bitmap.pages_mut().enumerate(),
+            |worker, (number, mut page)| {
+                let words = file.values(number)?;
+                let (area, width) = (page.page.area(), page.page.first.width());
+                for ((sheet, upright, mirror), words) in page.sheets().zip(words.chunks(area)) {
+                    let rows = upright
+                        .as_flattened_mut()
+                        .chunks_mut(width.next_multiple_of(8));
+                    for (row, words) in rows.zip(words.chunks(width)) {
+                        row.iter_mut()
+                            .zip(words)
+                            .for_each(|(into, word)| *into = word ^ flip);
+                    }
+                    worker.gatherer.reflect(sheet, upright, mirror);
+                }
+                Ok(())
+            },
+        )?;
+        Ok(bitmap)
+    }
+
+    /// Writes a table's values, and its distances from the `rounds` that decided each page.
+    pub fn save(
+        &self,
+        crew: &mut Crew,
+        solved: Solved,
+        rounds: Option<(&[Journal], &[Vec<Entry>])>,
+    ) -> Result<(), Error> {
+        let Solved { table, longest, .. } = solved;
+        let pages = &table.layout().pages;
+        let mut value_blocks = vec![Vec::new(); pages.len()];
+        let mut distance_blocks = vec![Vec::new(); pages.len() * BLOCKS_IN_PAGE];
+        let jobs = value_blocks
+            .iter_mut()
+            .zip(distance_blocks.chunks_mut(BLOCKS_IN_PAGE))
+            .enumerate();
+        share(
+            &mut crew.workers,
+            jobs,
+            |worker, (number, (values, distances))| {
+                let words = words_of(solved, pages[number]);
+                *values = values::pack(&words, pages[number]);
+                if let Some((journals, entries)) = rounds {
+                    pack_distances(
+                        worker.gatherer.kernel,
+                        distances,
+                        (pages[number], &words),
+                        journals,
+                        &entries[number],
+                    );
+                }
+            },
+        );
+        let files = FileId::of(table).zip([value_blocks, distance_blocks]);
+        try_share(&mut crew.workers, files, |_, (id, blocks)| {
+            let file = writer::write(self.folder, id, self.rule, longest, &blocks)?;
+            // The receiver stops early only with an error, which is reported at the end.
+            let _ = self.written.send((self.folder.join(id.to_string()), file));
+            Ok(())
+        })
+    }
+}
+
+/// Files say where the attacker wins, and the solver's bitmaps where the last mover gets its way.
+fn flip_of(table: Table) -> u64 {
+    if table.claim == Claim::Wins {
+        u64::MAX
+    } else {
+        0
+    }
+}
+
+fn words_of(solved: Solved, page: Page) -> Vec<u64> {
+    let (flip, width) = (flip_of(solved.table), page.first.width());
+    let mut words = Vec::with_capacity(page.words());
+    for sheet in page.sheets() {
+        for row in solved
+            .values
+            .sheet(sheet)
+            .as_flattened()
+            .chunks(width.next_multiple_of(8))
+        {
+            words.extend(row[..width].iter().map(|word| word ^ flip));
+        }
+    }
+    words
+}
+
+fn pack_distances(
+    kernel: &dyn Kernel,
+    blocks: &mut [Vec<u8>],
+    (page, words): (Page, &[u64]),
+    journals: &[Journal],
+    entries: &[Entry],
+) {
+    let Some((first, later)) = entries.split_first() else {
+        return;
+    };
+    let mut end = 0;
+    let start_of = |word: &u64| {
+        end += word.count_ones();
+        end - word.count_ones()
+    };
+    let mut starts: Vec<u32> = words.iter().map(start_of).collect();
+    starts.push(end);
+    let mut bytes = vec![first.plies; end as usize + 64];
+    for &entry in later {
+        let changes = journals[entry.journal].changes(entry);
+        kernel.stamp(
+            &mut bytes,
+            (words, &starts, page.first.size()),
+            changes,
+            entry.plies,
+        );
+    }
+    let start = |part: usize| starts[words.len().min(part * BLOCK_WORDS)] as usize;
+    for (part, block) in blocks.iter_mut().enumerate() {
+        *block = distances::pack(&bytes[start(part)..start(part + 1)]);
+    }
+}

@@ -1,0 +1,206 @@
+//! Whole turns, put together from the steps of [`super::gather`].
+//!
+//! Every bitmap of values in the solver is set where the side that has just moved gets its way:
+//! where the attacker, to move, does not win, and where the defender, to move, loses. So a side
+//! gets its way exactly when it has a move to a set position.
+
+use super::bitmap::{Bitmap, Mirrors, invert};
+use super::crew::{Crew, share};
+use super::focus::Focus;
+use super::gates::ALWAYS;
+use super::gather::{Goal, Rings, Step};
+use super::links::{Action, Mill, Moves};
+use super::store::Store;
+use crate::Error;
+use crate::index::{Claim, Force, Layout, Material, Role, Shape, Sheet, Table};
+
+impl Table {
+    /// The table that a move leads to, if the game goes on.
+    pub(super) fn next(self, removes: bool) -> Option<Table> {
+        let Material {
+            mut mover,
+            mut other,
+        } = self.material;
+        if mover.hand > 0 {
+            (mover.hand, mover.board) = (mover.hand - 1, mover.board + 1);
+        }
+        other.board -= u8::from(removes);
+        let claim = match self.claim {
+            Claim::Wins => Claim::Loses,
+            Claim::Loses => Claim::Wins,
+        };
+        let material = Material {
+            mover: other,
+            other: mover,
+        };
+        (other.total() >= Force::LEAST).then(|| material.table(claim))
+    }
+}
+
+/// Solves a table of the placing phase from those of the next ply.
+pub(super) fn placing(crew: &mut Crew, store: &Store, table: Table) -> Result<Bitmap, Error> {
+    let place = |mill| Step::new(table.claim.mover(), Action::Place, mill);
+    let victims = table.material.other.board > 0;
+    let removal = if victims {
+        best_removal(crew, store, table)?
+    } else {
+        None
+    };
+    let next = store.load(crew, table.next(false).expect("no man was taken"))?;
+    let ways = match &removal {
+        _ if !victims => vec![(place(Mill::Either), Goal::In(&next))],
+        removal => vec![
+            (place(Mill::No), Goal::In(&next)),
+            (
+                place(Mill::Yes),
+                removal.as_ref().map_or(Goal::Any, Goal::In),
+            ),
+        ],
+    };
+    Ok(
+        crew.build(table.layout(), Mirrors::Without, |worker, sheet, into| {
+            worker
+                .gatherer
+                .gather(into, sheet, Focus::whole(sheet), &ways);
+            invert(into);
+        }),
+    )
+}
+
+/// The positions, just after the mover of `table` has closed a mill, in which some removal gets it
+/// its way. `None` when any removal ends the game.
+pub(super) fn best_removal(
+    crew: &mut Crew,
+    store: &Store,
+    table: Table,
+) -> Result<Option<Bitmap>, Error> {
+    let (Some(before), Some(after)) = (table.next(false), table.next(true)) else {
+        return Ok(None);
+    };
+    let after = store.load(crew, after)?;
+    let victim = !table.claim.mover();
+    let lift = |mill| Step::new(victim, Action::Lift, mill);
+    Ok(Some(crew.build(
+        before.layout(),
+        Mirrors::With,
+        |worker, sheet, into| {
+            let gatherer = &mut worker.gatherer;
+            gatherer.gather(
+                into,
+                sheet,
+                Focus::whole(sheet),
+                &[(lift(Mill::No), Goal::In(&after))],
+            );
+            let focus = maybe_all_in_mills(sheet, victim);
+            if focus.is_empty() {
+                return;
+            }
+            let [loose, from_mill] = &mut worker.spare;
+            gatherer.gather(loose, sheet, focus, &[(lift(Mill::No), Goal::Any)]);
+            gatherer.gather(
+                from_mill,
+                sheet,
+                focus,
+                &[(lift(Mill::Either), Goal::In(&after))],
+            );
+            let across = sheet.width().next_multiple_of(8);
+            for word in focus.words().map(|(row, column)| row * across + column) {
+                into.as_flattened_mut()[word] |=
+                    from_mill.as_flattened()[word] & !loose.as_flattened()[word];
+            }
+        },
+    )))
+}
+
+/// The words in which no ring has a man of `side` that is loose however the rings are turned.
+fn maybe_all_in_mills(sheet: Sheet, side: Role) -> Focus {
+    let without_loose_men = |shape: Shape| {
+        let lifts = Moves::of(shape, side, Mill::No).within(Action::Lift);
+        let loose = lifts.all.iter().filter(|link| link.gate == ALWAYS);
+        loose.fold((1_u128 << shape.classes().len()) - 1, |set, link| {
+            set & !(1 << link.row)
+        })
+    };
+    if without_loose_men(sheet.middle) >> sheet.class & 1 == 0 {
+        return Focus::default();
+    }
+    Focus {
+        rows: without_loose_men(sheet.outer),
+        columns: without_loose_men(sheet.inner),
+    }
+}
+
+/// The flights of a side with three men. One to another ring is a lift and then a placement, so
+/// this holds the outcome of placing, for the positions with the man in the air.
+pub(super) struct Flights<'a> {
+    side: Role,
+    mill: Mill,
+    goal: Goal<'a>,
+    /// Placing on any ring but the outer. Its mirrors are therefore not its transposes.
+    off_outer: Bitmap,
+    off_middle: Bitmap,
+}
+
+impl<'a> Flights<'a> {
+    pub fn new(crew: &mut Crew, table: Table, mill: Mill, goal: Goal<'a>) -> Flights<'a> {
+        let side = table.claim.mover();
+        let mut men = table.men();
+        men[side as usize] -= 1;
+        let place = |rings| [(Step::new(side, Action::Place, mill).on(rings), goal)];
+        let mut off_outer = Bitmap::zeroed(Layout::of(men), Mirrors::With);
+        share(
+            &mut crew.workers,
+            off_outer.pages_mut(),
+            |worker, mut page| {
+                for (sheet, upright, mirror) in page.sheets() {
+                    for (sheet, into) in [(sheet, upright), (sheet.mirror(), mirror)] {
+                        if !into.is_empty() {
+                            worker.gatherer.gather(
+                                into,
+                                sheet,
+                                Focus::whole(sheet),
+                                &place(Rings::MiddleAndInner),
+                            );
+                        }
+                    }
+                }
+            },
+        );
+        let off_middle = crew.gather(Layout::of(men), &place(Rings::OuterAndInner));
+        Flights {
+            side,
+            mill,
+            goal,
+            off_outer,
+            off_middle,
+        }
+    }
+
+    pub fn ways(&self) -> [(Step, Goal<'_>); 3] {
+        let lift = Step::new(self.side, Action::Lift, Mill::Either);
+        [
+            (Step::new(self.side, Action::Hop, self.mill), self.goal),
+            (lift.on(Rings::OuterAndInner), Goal::In(&self.off_outer)),
+            (lift.on(Rings::Middle), Goal::In(&self.off_middle)),
+        ]
+    }
+}
+
+/// Calls `then` with the ways in which the mover of `table` slides or flies to `goal`.
+pub(super) fn with_moves<T>(
+    crew: &mut Crew,
+    table: Table,
+    mill: Mill,
+    goal: Goal,
+    then: impl FnOnce(&mut Crew, &[(Step, Goal)]) -> T,
+) -> T {
+    if table.material.mover.board == Force::LEAST {
+        let flights = Flights::new(crew, table, mill, goal);
+        then(crew, &flights.ways())
+    } else {
+        then(
+            crew,
+            &[(Step::new(table.claim.mover(), Action::Slide, mill), goal)],
+        )
+    }
+}

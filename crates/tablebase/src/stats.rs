@@ -1,0 +1,91 @@
+//! Counting the won, drawn and lost positions of the moving phase.
+
+use crate::file::{FileId, TableFile};
+use crate::index::{Claim, Material, Sheet};
+use crate::{Error, Tablebase};
+
+/// The positions with no men in hand, given numbers of men and a quiet count of 0. Mirror images
+/// and positions that no game reaches all count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Counts {
+    /// The men of the side to move.
+    pub mover: u8,
+    /// The men of the other side.
+    pub other: u8,
+    /// The positions that the side to move wins.
+    pub won: u64,
+    /// The positions that neither side wins.
+    pub drawn: u64,
+    /// The positions that the side to move loses.
+    pub lost: u64,
+    /// The plies of the slowest win; 0 if there is none.
+    pub longest_win: u8,
+    /// The plies of the slowest loss.
+    pub longest_loss: u8,
+}
+
+impl Tablebase {
+    /// Counts each pair of numbers of men that the folder holds, reading all of its values.
+    pub fn counts(&self) -> impl Iterator<Item = Result<Counts, Error>> {
+        let moving = Material::all().filter(|material| !material.is_placing());
+        moving.filter_map(|material| {
+            let [wins, losses] =
+                Claim::ALL.map(|claim| self.files.get(&FileId::values(material.table(claim))));
+            Some(count(material, wins?, losses?))
+        })
+    }
+}
+
+fn count(material: Material, wins: &TableFile, losses: &TableFile) -> Result<Counts, Error> {
+    let (won, lost) = (claimed(wins)?, claimed(losses)?);
+    Ok(Counts {
+        mover: material.mover.board,
+        other: material.other.board,
+        won,
+        drawn: positions(material).saturating_sub(won + lost),
+        lost,
+        longest_win: wins.header.longest,
+        longest_loss: losses.header.longest,
+    })
+}
+
+/// The ways to set out the men of `material` on the board.
+pub(crate) fn positions(material: Material) -> u64 {
+    let choose = |points: u8, men: u8| {
+        (0..men).fold(1, |ways, k| ways * u64::from(points - k) / u64::from(k + 1))
+    };
+    choose(24, material.mover.board) * choose(24 - material.mover.board, material.other.board)
+}
+
+fn claimed(file: &TableFile) -> Result<u64, Error> {
+    let mut total = 0;
+    for (number, page) in file.header.id.table.layout().pages.iter().enumerate() {
+        let words = file.values(number)?;
+        let sheets = page.sheets().zip(words.chunks(page.area()));
+        total += sheets
+            .map(|(sheet, words)| claimed_in(sheet, words))
+            .sum::<u64>();
+    }
+    Ok(total)
+}
+
+/// A ring with fewer than eight images has each of them more than once in a word.
+fn claimed_in(sheet: Sheet, words: &[u64]) -> u64 {
+    let inner: Vec<u64> = sheet
+        .inner
+        .classes()
+        .iter()
+        .map(|ring| ring.images())
+        .collect();
+    let rows = words.chunks(sheet.width()).zip(sheet.outer.classes());
+    let weighted = rows.map(|(row, outer)| {
+        let bits = row
+            .iter()
+            .zip(&inner)
+            .map(|(word, images)| u64::from(word.count_ones()) * images);
+        bits.sum::<u64>() * outer.images()
+    });
+    let mirrors = if sheet.is_own_mirror() { 1 } else { 2 };
+    weighted.sum::<u64>() / 64 * sheet.middle_ring().images() * mirrors
+}
