@@ -10,6 +10,7 @@ pub(super) struct Numbering {
     /// own. A way of counting is `None` once a number has contradicted it. Both are unknown until
     /// the first number of a game that begins at a position of its own.
     firsts: Option<[Option<i64>; 2]>,
+    numbers_seen: usize,
 }
 
 impl Numbering {
@@ -17,6 +18,7 @@ impl Numbering {
         Numbering {
             black_first: start.turn() == Side::Black,
             firsts: (*start == Position::START).then_some([Some(1); 2]),
+            numbers_seen: 0,
         }
     }
 
@@ -25,7 +27,9 @@ impl Numbering {
         let implied = self
             .offsets(ply)
             .map(|offset| Some(i64::from(number) - offset));
-        let known = self.firsts.unwrap_or(implied);
+        let [by_pair, by_move] = self.firsts.unwrap_or(implied);
+        let known = [by_pair, by_move.filter(|_| self.numbers_seen == ply)];
+        self.numbers_seen += 1;
         let fitting = [0, 1].map(|way| known[way].filter(|_| known[way] == implied[way]));
         let fits = fitting != [None; 2];
         if fits {

@@ -156,7 +156,7 @@ fn removal(text: &str, notation: Notation) -> Found<'_, Point> {
     point(removal_sign(text)?, notation).filter(|(_, rest)| ends_move(rest, notation))
 }
 
-/// Digits are a move number, unless the record may number its points and nothing says otherwise.
+/// Digits are a move number, unless they have no dot and the record may number its points.
 fn number_or_path(text: &str, notation: Notation) -> Found<'_, Token<'_>> {
     let (number, rest) = integer(text)?;
     let after_dots = rest.trim_start_matches(['.', '…']);
@@ -167,8 +167,7 @@ fn number_or_path(text: &str, notation: Notation) -> Found<'_, Token<'_>> {
         "." => (Dots::One, after_dots),
         _ => (Dots::Several, after_dots),
     };
-    let before_name = || named_path(after.trim_start(), notation).is_some();
-    if dots == Dots::None && notation != Notation::Names && !before_name() {
+    if dots == Dots::None && notation != Notation::Names {
         return path(text, Notation::Numbers);
     }
     let stands_alone = dots != Dots::None || after.is_empty() || after.starts_with(is_separator);

@@ -2,4 +2,5 @@
 
 mod known_answers;
 mod properties;
+mod records;
 mod refusals;

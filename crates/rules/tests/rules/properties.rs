@@ -4,7 +4,7 @@ use merels_rules::{Bitboard, BySide, Game, Move, Point, Position, Setup, Side, S
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-fn seeded() -> ProptestConfig {
+pub fn seeded() -> ProptestConfig {
     ProptestConfig {
         rng_seed: RngSeed::Fixed(9),
         failure_persistence: None,
