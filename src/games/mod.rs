@@ -2,8 +2,12 @@
 
 mod perft;
 mod play;
+mod records;
 mod replay;
 mod terminal;
+
+pub use records::for_each_record;
+pub use terminal::printable;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -1,16 +1,13 @@
 //! `merels replay`
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
-use std::process;
 
-use anyhow::{Context, ensure};
-use merels_rules::record::{GameResult, Reader, Record};
+use merels_rules::record::{GameResult, Record};
 use merels_rules::{Move, Position};
 
-use super::terminal::{self, printable};
+use super::{for_each_record, printable, terminal};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -37,43 +34,17 @@ pub struct Replay {
 
 impl Replay {
     pub fn run(self) -> anyhow::Result<()> {
-        let (name, source) = self.open()?;
-        let mut out = BufWriter::new(io::stdout().lock());
         let colour = terminal::wants_colour();
-        let mut any_bad = false;
-        let written = (1..)
-            .zip(Reader::new(source))
-            .try_for_each(|game| match game {
-                (number, Ok(record)) if self.json => write_json(&mut out, number, &record),
-                (_, Ok(record)) if self.pgn => writeln!(out, "{record}"),
-                (number, Ok(record)) => write_text(&mut out, number, &record, colour),
-                (_, Err(error)) => {
-                    any_bad = true;
-                    out.flush()?;
-                    let message = printable(&format!("error: {name}: {error}\n"));
-                    io::stderr().write_all(message.as_bytes())
-                }
-            });
-        let written = written.and_then(|()| out.flush());
-        let reader_left = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
-        if any_bad && written.as_ref().err().is_none_or(reader_left) {
-            // Each fault has had its message, and a returned error would get another.
-            process::exit(1);
-        }
-        Ok(written?)
-    }
-
-    fn open(&self) -> anyhow::Result<(String, Box<dyn Read>)> {
-        if self.file.as_os_str() == "-" {
-            return Ok(("standard input".to_owned(), Box::new(io::stdin().lock())));
-        }
-        let name = printable(&self.file.to_string_lossy()).replace('\n', " ");
-        ensure!(
-            !self.file.is_dir(),
-            "{name} is a folder, not a file of games"
-        );
-        let file = File::open(&self.file).with_context(|| format!("cannot open {name}"))?;
-        Ok((name, Box::new(file)))
+        for_each_record(&self.file, |out, number, record| {
+            let written = if self.json {
+                write_json(out, number, record)
+            } else if self.pgn {
+                writeln!(out, "{record}")
+            } else {
+                write_text(out, number, record, colour)
+            };
+            Ok(written?)
+        })
     }
 }
 
