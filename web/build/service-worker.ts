@@ -1,0 +1,38 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join, resolve, sep } from 'node:path';
+import { transformWithOxc, type Plugin } from 'vite';
+
+const SOURCE = 'src/offline/worker/service-worker.ts';
+
+/** Writes `sw.js`, which knows every file of this build and a hash of them all. */
+export function serviceWorker(): Plugin {
+  let root = '';
+  let output = '';
+  return {
+    name: 'merels:service-worker',
+    apply: 'build',
+    configResolved(config) {
+      root = config.root;
+      output = resolve(root, config.build.outDir);
+    },
+    async writeBundle() {
+      const source = readFileSync(join(root, SOURCE), 'utf8');
+      const files = filesIn(output);
+      const hash = createHash('sha256').update(source);
+      for (const file of files) hash.update(file).update(readFileSync(join(output, file)));
+      const build = JSON.stringify({ id: hash.digest('hex').slice(0, 16), files });
+      const { code } = await transformWithOxc(source, SOURCE);
+      // A classic script, since not every browser runs a module as a service worker.
+      const script = code.replace(/^export \{\};$/m, '');
+      writeFileSync(join(output, 'sw.js'), `const BUILD = ${build};\n${script}`);
+    },
+  };
+}
+
+function filesIn(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => statSync(join(folder, file)).isFile())
+    .map((file) => file.replaceAll(sep, '/'))
+    .sort();
+}

@@ -1,0 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { initSync } from '../src/wasm/pkg/merels_wasm.js';
+
+// Unit tests use the real rules.
+initSync({ module: readFileSync(new URL('../src/wasm/pkg/merels_wasm_bg.wasm', import.meta.url)) });

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { href, route } from './router.svelte.ts';
+  import type { Screen } from './screens.ts';
+
+  interface Props {
+    screen: Screen;
+    /** `header` shows the title where there is room, and else the icon. */
+    look: 'header' | 'tab' | 'row';
+    onclick?: () => void;
+  }
+
+  let { screen, look, onclick }: Props = $props();
+</script>
+
+<a
+  class={look}
+  href={href(screen.id)}
+  aria-label={screen.title()}
+  aria-current={route.screen === screen.id ? 'page' : undefined}
+  {onclick}
+>
+  <span class="icon"><screen.icon size={21} aria-hidden="true" /></span>
+  <span class="title">{screen.title()}</span>
+</a>
+
+<style>
+  a {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    min-width: var(--touch);
+    min-height: var(--touch);
+    border-radius: var(--radius-small);
+    color: var(--soft);
+    font-weight: 600;
+    text-decoration: none;
+  }
+
+  a[aria-current] {
+    color: var(--accent);
+  }
+
+  .icon {
+    display: flex;
+  }
+
+  .tab {
+    flex: 1;
+    flex-direction: column;
+    gap: 1px;
+    font-size: 0.6875rem;
+  }
+
+  .tab .icon {
+    padding: 3px 16px;
+    border-radius: 14px;
+  }
+
+  .row {
+    justify-content: start;
+    gap: 14px;
+    padding: 0 12px;
+    color: var(--ink);
+  }
+
+  .tab[aria-current] .icon,
+  :is(.row, .header)[aria-current] {
+    background: var(--accent-wash);
+  }
+
+  .header .title {
+    display: none;
+  }
+
+  @media (min-width: 900px) and (min-height: 521px) {
+    .header {
+      padding: 0 14px;
+    }
+
+    .header .title {
+      display: block;
+    }
+
+    .header .icon {
+      display: none;
+    }
+  }
+
+  @media (hover: hover) {
+    a:not(.tab, [aria-current]):hover {
+      background: var(--raised);
+      color: var(--ink);
+    }
+  }
+</style>

@@ -1,0 +1,41 @@
+import type { LucideIcon } from '@lucide/svelte';
+import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
+import Play from '@lucide/svelte/icons/play';
+import type { Component } from 'svelte';
+import { t } from '../messages/app.ts';
+import PlayScreen from '../play/PlayScreen.svelte';
+
+export interface Screen {
+  /** Its address is `#/id`. */
+  id: string;
+  title: () => string;
+  icon: LucideIcon;
+  /**
+   * `tab`: the main navigation, five at most. `tool`: at the end of the header, even on a phone.
+   * `menu`: in the header on a wide screen, else in the menu. `none`: reached by links alone.
+   */
+  place: 'tab' | 'tool' | 'menu' | 'none';
+  /** An `import()` here keeps the screen and its messages out of the first visit. */
+  load: () => Promise<{ default: Component }>;
+}
+
+/** Every screen, in the order of the navigation. */
+export const SCREENS: readonly Screen[] = [
+  {
+    id: 'play',
+    title: () => t.screens.play,
+    icon: Play,
+    place: 'tab',
+    load: () => Promise.resolve({ default: PlayScreen }),
+  },
+  {
+    id: 'help',
+    title: () => t.screens.help,
+    icon: CircleQuestionMark,
+    place: 'tool',
+    load: () => import('../help/HelpScreen.svelte'),
+  },
+];
+
+export const screensAt = (...places: Screen['place'][]) =>
+  SCREENS.filter(({ place }) => places.includes(place));

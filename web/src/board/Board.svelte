@@ -1,0 +1,91 @@
+<!--
+  The board, as wide as its parent. It knows no rule: it draws the men and marks that it is given,
+  and reports what the player does. Without `onintent` it is a picture.
+-->
+<script lang="ts">
+  import { t } from '../messages/board.ts';
+  import { settings } from '../settings/settings.svelte.ts';
+  import type { Point } from '../wasm/rules.ts';
+  import { Drag } from './drag.svelte.ts';
+  import { CELL, frameAround, POINTS, SIZE } from './geometry.ts';
+  import { describeMen } from './labels.ts';
+  import MarksLayer from './MarksLayer.svelte';
+  import MenLayer from './MenLayer.svelte';
+  import PointButtons from './PointButtons.svelte';
+  import Surface from './Surface.svelte';
+  import type { Intent, Marks, Men } from './types.ts';
+
+  interface Props {
+    men: Men;
+    marks?: Marks;
+    onintent?: (intent: Intent) => void;
+    label?: string;
+    /** Gives the points `data-point` and `data-man`. One board on a page at most. */
+    main?: boolean;
+    /** Shows only the part of the board that holds these points. */
+    crop?: readonly Point[];
+    coordinates?: boolean;
+  }
+
+  let { men, marks = {}, onintent, label, main = false, crop, coordinates }: Props = $props();
+
+  const id = $props.id();
+  const drag = new Drag((intent) => onintent?.(intent));
+  const frame = $derived(frameAround(crop ?? POINTS));
+  const percent = (part: number, whole: number) => `${(part / whole) * 100}%`;
+</script>
+
+<div
+  class="board"
+  style:aspect-ratio="{frame.width} / {frame.height}"
+  role={onintent ? 'group' : 'img'}
+  aria-label={label ?? t.board}
+  aria-describedby={id}
+>
+  <div
+    class="whole"
+    style:--cell={percent(CELL, SIZE)}
+    style:width={percent(SIZE, frame.width)}
+    style:left={percent(-frame.x, frame.width)}
+    style:top={percent(-frame.y, frame.height)}
+  >
+    <Surface {marks} coordinates={coordinates ?? (settings.coordinates && !crop)} />
+    <MenLayer {men} {marks} dragged={drag.held} />
+    <MarksLayer {men} {marks} />
+    {#if onintent}<PointButtons {men} {marks} {main} {drag} {onintent} />{/if}
+  </div>
+  <p {id} hidden>{describeMen(men)} {onintent ? t.keys : ''}</p>
+</div>
+
+<style>
+  .board {
+    position: relative;
+    isolation: isolate;
+    width: 100%;
+    overflow: hidden;
+    overflow: clip;
+    border-radius: var(--radius);
+    background:
+      repeating-linear-gradient(91deg, var(--board-grain) 0 1px, transparent 3px 13px),
+      repeating-linear-gradient(
+        89.3deg,
+        transparent 0,
+        var(--board-grain) 9px,
+        transparent 16px 47px
+      ),
+      radial-gradient(circle at 50% 35%, var(--board-light), var(--board-dark) 90%);
+    box-shadow:
+      inset 0 1px 0 #ffffff1f,
+      inset 0 0 0 1px #ffffff0d,
+      inset 0 -3px 0 #00000026;
+    forced-color-adjust: none;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+
+  .whole {
+    position: absolute;
+    aspect-ratio: 1;
+    container-type: inline-size;
+  }
+</style>

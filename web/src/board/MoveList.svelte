@@ -1,0 +1,200 @@
+<!-- A game's moves, to step through: a table, or with `onclose` a strip one row high. -->
+<script lang="ts">
+  import ChevronFirst from '@lucide/svelte/icons/chevron-first';
+  import ChevronLast from '@lucide/svelte/icons/chevron-last';
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import X from '@lucide/svelte/icons/x';
+  import { t } from '../messages/play.ts';
+  import Button from '../ui/Button.svelte';
+  import type { Ply } from '../wasm/rules.ts';
+  import { describePly, printMove } from './wording.ts';
+
+  interface Props {
+    plies: readonly Ply[];
+    /** How many of them are on the board. */
+    shown: number;
+    onshow: (moves: number) => void;
+    onclose?: () => void;
+  }
+
+  let { plies, shown, onshow, onclose }: Props = $props();
+
+  let list: HTMLElement;
+  /** A set-up position may begin with Black's move, in the second column. */
+  const offset = $derived(plies[0]?.side === 'black' ? 1 : 0);
+
+  $effect(() => {
+    const current = list.children[Math.max(shown, 1) - 1];
+    if (!(current instanceof HTMLElement)) return;
+    // Not `scrollIntoView`, which would move the page as well.
+    list.scrollTo({
+      left: current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2,
+      top: current.offsetTop - (list.clientHeight - current.offsetHeight) / 2,
+    });
+  });
+
+  /** The left and right arrows step from anywhere that has no use of its own for them. */
+  function onkeydown(event: KeyboardEvent) {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!step || event.defaultPrevented || event.altKey || event.metaKey) return;
+    if (event.target instanceof Element && event.target.closest('dialog, input, textarea')) return;
+    go(shown + step);
+  }
+
+  const go = (moves: number) => onshow(Math.max(0, Math.min(moves, plies.length)));
+</script>
+
+<svelte:window {onkeydown} />
+
+<section class={['card', onclose ? 'strip' : 'table']} aria-label={t.moves}>
+  <ol bind:this={list}>
+    {#each plies as ply, index (index)}
+      <li class={ply.side}>
+        {#if ply.side === 'white' || index === 0}
+          <span class="soft">{Math.floor((index + offset) / 2) + 1}</span>
+        {/if}
+        <button
+          type="button"
+          title={describePly(ply)}
+          tabindex={index + 1 === Math.max(shown, 1) ? 0 : -1}
+          aria-current={index + 1 === shown ? 'step' : undefined}
+          onclick={() => go(index + 1)}
+        >
+          {printMove(ply.text)}
+        </button>
+      </li>
+    {/each}
+  </ol>
+  <div class="steps">
+    {#if !onclose}
+      <Button variant="quiet" icon={ChevronFirst} label={t.firstMove} onclick={() => go(0)} />
+    {/if}
+    <Button
+      variant="quiet"
+      icon={ChevronLeft}
+      label={t.previousMove}
+      onclick={() => go(shown - 1)}
+    />
+    <Button variant="quiet" icon={ChevronRight} label={t.nextMove} onclick={() => go(shown + 1)} />
+    {#if onclose}
+      <Button variant="quiet" icon={X} label={t.closeMoves} onclick={onclose} />
+    {:else}
+      <Button
+        variant="quiet"
+        icon={ChevronLast}
+        label={t.lastMove}
+        onclick={() => go(plies.length)}
+      />
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    overflow: hidden;
+    font-variant-numeric: tabular-nums;
+  }
+
+  ol {
+    position: relative;
+    flex: 1;
+    padding: 0;
+    list-style: none;
+    scrollbar-color: var(--edge) transparent;
+  }
+
+  li,
+  .steps {
+    display: flex;
+    align-items: center;
+  }
+
+  span {
+    font-size: 0.8125rem;
+  }
+
+  button {
+    padding: 0 10px;
+    border-radius: 8px;
+    outline-offset: -3px;
+    white-space: nowrap;
+  }
+
+  [aria-current] {
+    background: var(--accent-wash);
+    color: var(--accent);
+    font-weight: 680;
+  }
+
+  .table {
+    flex-direction: column;
+    height: 100%;
+  }
+
+  .table ol {
+    display: grid;
+    grid-auto-rows: 32px;
+    grid-template-columns: calc(50% + 18px) 1fr;
+    padding: 8px;
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+
+  .table .black {
+    grid-column: 2;
+  }
+
+  .table span {
+    width: 36px;
+    padding-left: 6px;
+  }
+
+  .table li button {
+    flex: 1;
+    height: 100%;
+    text-align: start;
+  }
+
+  .table .steps {
+    justify-content: space-evenly;
+    border-top: 1px solid var(--edge);
+  }
+
+  .strip {
+    min-height: var(--actions-height);
+  }
+
+  .strip ol {
+    display: flex;
+    padding: 0 4px;
+    overflow-x: auto;
+    scrollbar-width: none;
+  }
+
+  .strip span {
+    padding: 0 2px 0 8px;
+  }
+
+  .strip li button {
+    min-width: var(--touch);
+    height: var(--touch);
+  }
+
+  .strip .steps {
+    border-left: 1px solid var(--edge);
+  }
+
+  @media (pointer: coarse) {
+    .table ol {
+      grid-auto-rows: var(--touch);
+    }
+  }
+
+  @media (hover: hover) {
+    li button:hover:not([aria-current]) {
+      background: var(--raised);
+    }
+  }
+</style>

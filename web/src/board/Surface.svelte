@@ -1,0 +1,84 @@
+<!-- The lines and points, and the marks that lie under the men. -->
+<script lang="ts">
+  import { FILES, gridLine, LINES, pathThrough, POINTS, SIZE, spotOf } from './geometry.ts';
+  import type { Marks } from './types.ts';
+
+  let { marks, coordinates }: { marks: Marks; coordinates: boolean } = $props();
+</script>
+
+<svg viewBox="0 0 {SIZE} {SIZE}" aria-hidden="true">
+  <path class="lines" d={LINES} />
+  {#each POINTS as point (point)}
+    {const { x, y } = $derived(spotOf(point))}
+    <circle class="point" cx={x} cy={y} r="10" />
+  {/each}
+  {#if coordinates}
+    {#each FILES as file, index (file)}
+      <text x={gridLine(index)} y={SIZE - 7}>{file}</text>
+      <text x="12" y={gridLine(index) + 6}>{7 - index}</text>
+    {/each}
+  {/if}
+  {#each (marks.mills ?? []).map(pathThrough) as d (d)}
+    <g class={['mill', { spent: marks.last?.removed }]}>
+      <path class="halo" {d} />
+      <path {d} />
+    </g>
+  {/each}
+</svg>
+
+<style>
+  svg {
+    position: absolute;
+    inset: 0;
+  }
+
+  path {
+    fill: none;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .lines {
+    stroke: var(--board-line);
+    stroke-width: 5;
+  }
+
+  .point {
+    fill: var(--board-line);
+  }
+
+  text {
+    fill: var(--board-text);
+    font-size: 19px;
+    font-weight: 500;
+    text-anchor: middle;
+  }
+
+  @container (min-width: 480px) {
+    text {
+      font-size: 15px;
+    }
+  }
+
+  .mill {
+    stroke: var(--mark-mill);
+    stroke-width: 12;
+    transition: opacity 600ms;
+    animation: light 420ms 160ms backwards;
+  }
+
+  .halo {
+    stroke-width: 94;
+    opacity: 0.26;
+  }
+
+  .spent {
+    opacity: 0.55;
+  }
+
+  @keyframes light {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

@@ -1,0 +1,110 @@
+import { legalSteps, whyNotBegin, whyNotMove } from '../wasm/rules.ts';
+import type { Point, Position, Refusal, Step } from '../wasm/rules.ts';
+import type { Intent, Marks, Men } from './types.ts';
+import { marksDuring, menOf } from './view.ts';
+
+export interface InputListener {
+  /** A whole legal move has been entered. */
+  onmove(move: string): void;
+  /** A step has closed a mill and waits for its removal, or has been taken back. */
+  onpending?(step: Step | undefined): void;
+  onrefusal?(refusal: Refusal): void;
+}
+
+/**
+ * Turns a board's intents into one whole move, asking the rules at each click.
+ * It belongs to one position: make it in a `$derived`, and every new position starts afresh.
+ */
+export class MoveInput {
+  selected = $state<Point>();
+  pending = $state.raw<Step>();
+  /** Why the last click did nothing. */
+  refused = $state.raw<{ point: Point; refusal: Refusal }>();
+
+  readonly position: Position;
+  readonly #steps: Step[];
+  readonly #listener: InputListener;
+
+  /** `pending` resumes a move whose step has been made. */
+  constructor(position: Position, listener: InputListener, pending?: string | null) {
+    this.position = position;
+    this.#listener = listener;
+    this.#steps = legalSteps(position.text);
+    this.pending = this.#steps.find((step) => step.text === pending && step.removable.length > 0);
+  }
+
+  get men(): Men {
+    return menOf(this.position, this.pending);
+  }
+
+  get marks(): Marks {
+    const { selected, pending, refused } = this;
+    if (pending) return { ...marksDuring(pending), removable: pending.removable, refused };
+    const reach = this.#steps.filter(({ from }) => from === selected).map(({ to }) => to);
+    const movable = this.#steps.flatMap(({ from }) => from ?? []);
+    return { movable, selected, refused, ...(selected ? { targets: reach } : { open: reach }) };
+  }
+
+  readonly handle = (intent: Intent): void => {
+    this.refused = undefined;
+    if (intent.kind === 'cancel') this.cancel();
+    else if (this.pending) this.#remove(this.pending, intent.point);
+    else if (intent.kind === 'lift') this.#begin(intent.point);
+    else if (intent.kind === 'drop') this.#drop(intent.point);
+    else this.#pick(intent.point);
+  };
+
+  /** Puts down the selected man, or takes back a step that waits for its removal. */
+  cancel(): void {
+    this.selected = this.refused = undefined;
+    if (this.pending) this.#setPending(undefined);
+  }
+
+  #pick(point: Point): void {
+    const own = this.position[this.position.turn].men.includes(point);
+    if (point === this.selected) this.selected = undefined;
+    else if (this.selected && !own) this.#arrive(point);
+    else this.#begin(point);
+  }
+
+  #drop(point: Point): void {
+    if (this.selected && point !== this.selected) this.#arrive(point);
+  }
+
+  #begin(point: Point): void {
+    this.selected = undefined;
+    if (this.#refuses(point, whyNotBegin(this.position.text, point))) return;
+    if (!this.#steps.some(({ from }) => from === point)) return this.#arrive(point);
+    this.selected = point;
+  }
+
+  #arrive(point: Point): void {
+    const step = this.#steps.find(({ from, to }) => from === this.selected && to === point);
+    if (!step) {
+      this.#refuses(point, whyNotMove(this.position.text, `${this.selected}-${point}`));
+      return;
+    }
+    this.selected = undefined;
+    if (step.removable.length > 0) this.#setPending(step);
+    else this.#listener.onmove(step.text);
+  }
+
+  #remove(step: Step, point: Point): void {
+    const move = `${step.text}x${point}`;
+    if (this.#refuses(point, whyNotMove(this.position.text, move))) return;
+    this.pending = undefined;
+    this.#listener.onmove(move);
+  }
+
+  #setPending(step: Step | undefined): void {
+    this.pending = step;
+    this.#listener.onpending?.(step);
+  }
+
+  #refuses(point: Point, refusal: Refusal | undefined): boolean {
+    if (!refusal) return false;
+    this.refused = { point, refusal };
+    this.#listener.onrefusal?.(refusal);
+    return true;
+  }
+}

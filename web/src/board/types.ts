@@ -1,0 +1,30 @@
+import type { Point, Side } from '../wasm/rules.ts';
+
+export type Men = Partial<Record<Point, Side>>;
+
+export interface MoveMark {
+  from?: Point;
+  to: Point;
+  removed?: Point;
+}
+
+/** What the board draws besides the men. It does not ask whether any of it is true. */
+export interface Marks {
+  /** Men that can be picked up and dragged. */
+  movable?: readonly Point[];
+  /** Empty points that take a man from the hand. They show only under the pointer. */
+  open?: readonly Point[];
+  selected?: Point;
+  targets?: readonly Point[];
+  removable?: readonly Point[];
+  mills?: readonly (readonly Point[])[];
+  last?: MoveMark;
+  hint?: MoveMark;
+  /** Shakes once for each new object. */
+  refused?: { point: Point };
+  /** This side's men cheer. */
+  winner?: Side;
+}
+
+/** `pick` is a click, tap or key on a point. A drag is `lift`, and then `drop` if it ends on a point. */
+export type Intent = { kind: 'pick' | 'lift' | 'drop'; point: Point } | { kind: 'cancel' };

@@ -1,0 +1,148 @@
+// A game and the changes that it can undergo, as plain values. Nothing here stores or draws.
+
+import { DamagedRecord } from '../storage/checks.ts';
+import { isRankedLevel, randomHex, readGameRecord } from '../storage/game-record.ts';
+import type { GameRecord, GameResult, Opponent } from '../storage/game-record.ts';
+import { newestVersion, playMove, readPosition, startPosition } from '../wasm/rules.ts';
+import type { Ply, Position, Side } from '../wasm/rules.ts';
+
+/** A stored game together with what the rules say of each of its moves. */
+export interface Game {
+  readonly record: GameRecord;
+  readonly start: Position;
+  readonly plies: readonly Ply[];
+}
+
+export interface GameOptions {
+  opponent: Opponent;
+  side: Side | 'random';
+  /** A position to play on from, which makes the game unranked. */
+  start?: string | null;
+}
+
+/** Throws if `start` is not a valid position. */
+export function newGame({ opponent, side, start = null }: GameOptions): Game {
+  const position = start === null ? startPosition() : readPosition(start);
+  const chosen = side === 'random' ? (Math.random() < 0.5 ? 'white' : 'black') : side;
+  const now = Date.now();
+  const record: GameRecord = {
+    format: 1,
+    id: randomHex(),
+    revision: 0,
+    opponent,
+    version: isRankedLevel(opponent) ? newestVersion(opponent) : null,
+    side: opponent === 'friend' ? 'white' : chosen,
+    seed: randomHex(),
+    start,
+    moves: [],
+    pending: null,
+    ranked: isRankedLevel(opponent) && start === null,
+    result: resultOf(position),
+    started: now,
+    updated: now,
+  };
+  return { record, start: position, plies: [] };
+}
+
+/** Checks and replays what was stored. Throws a `DamagedRecord` that names the cause. */
+export function openGame(stored: unknown): Game {
+  const record = readGameRecord(stored);
+  checkVersion(record);
+  const start = openStart(record.start);
+  const plies: Ply[] = [];
+  for (const text of record.moves) {
+    try {
+      plies.push(playMove((plies.at(-1)?.after ?? start).text, text));
+    } catch {
+      throw new DamagedRecord({ kind: 'move', number: plies.length + 1, text });
+    }
+  }
+  const result = resultOf(plies.at(-1)?.after ?? start) ?? recordedEnding(record.result);
+  return { record: { ...record, result }, start, plies };
+}
+
+function checkVersion({ opponent, version }: GameRecord): void {
+  if (!isRankedLevel(opponent)) return;
+  if (!version) throw new DamagedRecord({ kind: 'field', field: 'version' });
+  if (version > newestVersion(opponent)) throw new DamagedRecord({ kind: 'later-release' });
+}
+
+function openStart(start: string | null): Position {
+  try {
+    return start === null ? startPosition() : readPosition(start);
+  } catch {
+    throw new DamagedRecord({ kind: 'start' });
+  }
+}
+
+/** Of a game that the rules have not ended, only the players can have. */
+function recordedEnding(result: GameResult | null): GameResult | null {
+  if (result === null || endedByPlayers(result)) return result;
+  throw new DamagedRecord({ kind: 'field', field: 'result' });
+}
+
+const endedByPlayers = ({ reason }: GameResult) =>
+  reason === 'resignation' || reason === 'agreement';
+
+function resultOf({ outcome }: Position): GameResult | null {
+  return outcome ? { winner: outcome.winner ?? null, reason: outcome.reason } : null;
+}
+
+/** The position after so many moves; by default, after all. */
+export function positionOf({ start, plies }: Game, moves = plies.length): Position {
+  return plies[moves - 1]?.after ?? start;
+}
+
+export function isPerson({ record }: Game, side: Side): boolean {
+  return record.opponent === 'friend' || record.side === side;
+}
+
+export function computerToMove(game: Game): boolean {
+  return !game.record.result && !isPerson(game, positionOf(game).turn);
+}
+
+/** Whether a person has done anything in it that would be missed. */
+export function hasBegun(game: Game): boolean {
+  return game.record.pending !== null || game.plies.some(({ side }) => isPerson(game, side));
+}
+
+export function revised(game: Game, changes: Partial<GameRecord>, plies = game.plies): Game {
+  const { revision } = game.record;
+  const moves = plies.map(({ text }) => text);
+  const record = { ...game.record, ...changes, moves, revision: revision + 1, updated: Date.now() };
+  return { record, start: game.start, plies };
+}
+
+export function withPly(game: Game, ply: Ply): Game {
+  return revised(game, { pending: null, result: resultOf(ply.after) }, [...game.plies, ply]);
+}
+
+/**
+ * The game before the person's last move, or before the resignation or agreement that ended it.
+ * A finished game stays as it ended, so play goes on in a copy.
+ */
+export function undone(game: Game): Game | undefined {
+  const { result } = game.record;
+  const kept =
+    result && endedByPlayers(result)
+      ? game.plies.length
+      : game.plies.findLastIndex(({ side }) => isPerson(game, side));
+  if (kept < 0) return undefined;
+  const id = result ? randomHex() : game.record.id;
+  return revised(
+    game,
+    { id, ranked: false, pending: null, result: null },
+    game.plies.slice(0, kept),
+  );
+}
+
+/** The enemy men that a side has taken in these moves. */
+export function takenBy(plies: readonly Ply[], side: Side): number {
+  return plies.filter((ply) => ply.side === side && ply.removed).length;
+}
+
+/** Whether the last of these moves is the first flight of its side. */
+export function endsInFirstFlight(plies: readonly Ply[]): boolean {
+  const last = plies.at(-1);
+  return !!last && last === plies.find(({ side, step }) => side === last.side && step.flight);
+}

@@ -1,0 +1,92 @@
+import { untrack } from 'svelte';
+import { MoveInput } from '../board/move-input.svelte.ts';
+import type { Intent, Marks } from '../board/types.ts';
+import { marksAfter, marksDuring, menOf, moveMark } from '../board/view.ts';
+import { playSound } from '../ui/sound.ts';
+import type { Ply, Position } from '../wasm/rules.ts';
+import { computerToMove, positionOf } from './game.ts';
+import { session } from './open-session.ts';
+
+/** What the play screen shows of the session: the live game or an earlier move, the input, a hint. */
+export class Table {
+  // These two name the position that they belong to, so any move or undo ends them.
+  #lookingBack = $state.raw<{ from: Position; moves: number }>();
+  #hint = $state.raw<{ position: Position; ply?: Ply }>();
+
+  readonly game = $derived(session.game);
+  readonly #latest = $derived(positionOf(this.game));
+  readonly #personToMove = $derived(!this.game.record.result && !computerToMove(this.game));
+
+  readonly #input = $derived.by(() => {
+    if (!this.#personToMove) return undefined;
+    const listener = {
+      onmove: session.play.bind(session),
+      onpending: session.setPending.bind(session),
+      onrefusal: () => playSound('refuse'),
+    };
+    const pending = untrack(() => this.game.record.pending);
+    return new MoveInput(this.#latest, listener, pending);
+  });
+
+  /** How many moves of the game are on the board. */
+  readonly shown = $derived(
+    this.#lookingBack?.from === this.#latest ? this.#lookingBack.moves : this.game.plies.length,
+  );
+  readonly live = $derived(this.shown === this.game.plies.length);
+  readonly plies = $derived(this.game.plies.slice(0, this.shown));
+  readonly position = $derived(positionOf(this.game, this.shown));
+  readonly input = $derived(this.live ? this.#input : undefined);
+  readonly result = $derived(this.live ? this.game.record.result : null);
+  readonly hint = $derived(
+    this.input && this.#hint?.position === this.position ? this.#hint : undefined,
+  );
+
+  /** Either side's step that has closed a mill and has yet to take a man. */
+  readonly pending = $derived(
+    this.live ? (this.input?.pending ?? session.computer.pending) : undefined,
+  );
+  readonly men = $derived(menOf(this.position, this.pending));
+
+  readonly marks: Marks = $derived({
+    ...(this.pending ? marksDuring(this.pending) : marksAfter(this.plies.at(-1))),
+    ...this.input?.marks,
+    hint: this.hint?.ply && this.#hintMark(this.hint.ply),
+    winner: this.result?.winner ?? undefined,
+  });
+
+  readonly handle = (intent: Intent): void => {
+    if (this.live) this.input?.handle(intent);
+    else this.showMoves(this.game.plies.length);
+  };
+
+  showMoves(moves: number): void {
+    const within = Math.max(0, Math.min(moves, this.game.plies.length));
+    this.#lookingBack =
+      within < this.game.plies.length ? { from: this.#latest, moves: within } : undefined;
+  }
+
+  /** Takes back a half-made move, which is no help and costs nothing. Says whether there was one. */
+  takeBackStep(): boolean {
+    this.#lookingBack = undefined;
+    const pending = this.#input?.pending !== undefined;
+    this.#input?.cancel();
+    return pending;
+  }
+
+  async showHint(): Promise<void> {
+    this.#lookingBack = undefined;
+    const position = this.#latest;
+    if (!this.#input || this.#hint?.position === position) return;
+    this.#hint = { position };
+    const ply = await session.computer.suggest(this.game).catch(() => undefined);
+    if (position !== this.#latest) return;
+    this.#hint = ply && { position, ply };
+    if (ply && ply.step.text !== this.#input?.pending?.text) this.#input?.cancel();
+  }
+
+  /** Once the hinted step has been made, only its removal is left to show. */
+  #hintMark(ply: Ply): Marks['hint'] {
+    if (!this.pending) return moveMark(ply);
+    return this.pending.text === ply.step.text && ply.removed ? { to: ply.removed } : undefined;
+  }
+}

@@ -1,0 +1,52 @@
+import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+
+/** Values are `unknown` because nothing stored is trusted before it has been checked. */
+interface Schema extends DBSchema {
+  games: { key: string; value: unknown; indexes: { state: 'unfinished' | 'finished' } };
+  wins: { key: string; value: unknown };
+  /** Small values by name, such as the id of the game played last. */
+  state: { key: string; value: unknown };
+}
+
+export type Database = IDBPDatabase<Schema>;
+
+/** Entry N takes the database from version N to N + 1. Add to the end; never change a released one. */
+const MIGRATIONS: ((database: Database) => void)[] = [
+  (database) => {
+    database.createObjectStore('games', { keyPath: 'id' }).createIndex('state', 'state');
+    database.createObjectStore('wins', { keyPath: 'seed' });
+    database.createObjectStore('state');
+  },
+];
+
+let connection: Promise<Database> | undefined;
+
+/** The open database. Rejects when storage is refused, or was written by a later release. */
+export function database(): Promise<Database> {
+  connection ??= connect().catch((error: unknown) => {
+    connection = undefined;
+    throw error;
+  });
+  return connection;
+}
+
+async function connect(): Promise<Database> {
+  const opened = await openDB<Schema>('merels', MIGRATIONS.length, {
+    upgrade: (database, from) => MIGRATIONS.slice(from).forEach((migrate) => migrate(database)),
+    // A later release in another tab is waiting to migrate.
+    blocking: () => {
+      opened.close();
+      connection = undefined;
+    },
+    terminated: () => (connection = undefined),
+  });
+  return opened;
+}
+
+export type StorageProblem = 'refused' | 'full' | 'later-release';
+
+export function storageProblem(error: unknown): StorageProblem {
+  const name = error instanceof Error ? error.name : '';
+  if (name === 'QuotaExceededError') return 'full';
+  return name === 'VersionError' ? 'later-release' : 'refused';
+}

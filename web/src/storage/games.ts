@@ -1,0 +1,58 @@
+// Games in the database. Every function rejects when storage fails; `saving.svelte.ts` copes with that.
+
+import { publishChange } from './changes.ts';
+import { isObject } from './checks.ts';
+import { database } from './database.ts';
+import type { GameRecord } from './game-record.ts';
+import { winOf } from './win-record.ts';
+
+const LAST_GAME = 'last-game';
+
+/**
+ * Writes a game and the win that it has earned, both or neither.
+ * Returns false, having written nothing, when this revision or a later one is there already.
+ */
+export async function writeGame(game: GameRecord): Promise<boolean> {
+  const transaction = (await database()).transaction(['games', 'wins'], 'readwrite');
+  const [games, wins] = [transaction.objectStore('games'), transaction.objectStore('wins')];
+  const win = winOf(game);
+  const write = async () => {
+    if (supersedes(await games.get(game.id), game)) return false;
+    await games.put({ ...game, state: game.result ? 'finished' : 'unfinished' });
+    if (win && (await wins.count(win.seed)) === 0) await wins.add(win);
+    return true;
+  };
+  const [written] = await Promise.all([write(), transaction.done]);
+  if (written) publishChange({ store: 'games', id: game.id });
+  if (written && win) publishChange({ store: 'wins' });
+  return written;
+}
+
+function supersedes(stored: unknown, game: GameRecord): boolean {
+  if (!isObject(stored)) return false;
+  return Number(stored.format) > game.format || Number(stored.revision) >= game.revision;
+}
+
+export async function readGame(id: string): Promise<unknown> {
+  return (await database()).get('games', id);
+}
+
+export async function readGames(state: 'unfinished' | 'finished'): Promise<unknown[]> {
+  return (await database()).getAllFromIndex('games', 'state', state);
+}
+
+/** A win that the game earned stays. */
+export async function deleteGame(id: string): Promise<void> {
+  await (await database()).delete('games', id);
+  publishChange({ store: 'games', id });
+}
+
+/** The game that a new tab resumes. */
+export async function readLastGame(): Promise<unknown> {
+  const id = await (await database()).get('state', LAST_GAME);
+  return typeof id === 'string' ? readGame(id) : undefined;
+}
+
+export async function markLastGame(id: string): Promise<void> {
+  await (await database()).put('state', id, LAST_GAME);
+}
