@@ -1,5 +1,6 @@
 //! The `merels` command.
 
+mod engines;
 mod games;
 mod host;
 mod solution;
@@ -28,6 +29,8 @@ enum Command {
     #[command(flatten)]
     Games(games::Command),
     #[command(flatten)]
+    Engines(engines::Command),
+    #[command(flatten)]
     Solution(solution::Command),
     /// Print a script that completes these commands in your shell
     #[command(after_help = "Example:\n  merels completions bash >> ~/.bash_completion")]
@@ -40,6 +43,7 @@ fn main() -> ExitCode {
         None => cli.serve.run(),
         Some(Command::Host(command)) => command.run(),
         Some(Command::Games(command)) => command.run(),
+        Some(Command::Engines(command)) => command.run(),
         Some(Command::Solution(command)) => command.run(),
         Some(Command::Completions { shell }) => print_completions(shell),
     };

@@ -1,0 +1,93 @@
+//! Our own engine with its options: what the protocol drives, and what plays a level in a match.
+
+use anyhow::Result;
+use merels_engine::{Level, Limits, Master, Observer, RankedPlayer, Seed};
+use merels_rules::{Game, Move};
+
+use super::options::{DEFAULT_HASH_MEGABYTES, Setting};
+
+pub struct Engine {
+    level: Level,
+    version: Option<u32>,
+    seed: Seed,
+    hash_megabytes: usize,
+    threads: usize,
+    lines: usize,
+    /// Made when first needed: the ranked levels do without it.
+    master: Option<Master>,
+}
+
+impl Engine {
+    pub fn new() -> Engine {
+        Engine {
+            level: Level::Master,
+            version: None,
+            seed: Seed::default(),
+            hash_megabytes: DEFAULT_HASH_MEGABYTES,
+            threads: 1,
+            lines: 1,
+            master: None,
+        }
+    }
+
+    /// Changes nothing if it fails.
+    pub fn set(&mut self, setting: Setting) -> Result<()> {
+        match setting {
+            Setting::Level(level) => self.level = level,
+            Setting::LevelVersion(version) => self.version = Some(version),
+            Setting::Seed(seed) => self.seed = seed,
+            Setting::Threads(threads) => self.threads = threads,
+            Setting::MultiPv(lines) => self.lines = lines,
+            Setting::Hash(megabytes) => (self.hash_megabytes, self.master) = (megabytes, None),
+        }
+        Ok(())
+    }
+
+    /// Whether the level ignores the limits of a search.
+    pub fn is_ranked(&self) -> bool {
+        self.level.ranked().is_some()
+    }
+
+    /// Does now what would otherwise delay the next search.
+    pub fn prepare(&mut self) {
+        if !self.is_ranked() {
+            self.master();
+        }
+    }
+
+    pub fn new_game(&mut self) {
+        if let Some(master) = &mut self.master {
+            master.clear();
+        }
+    }
+
+    /// The move to play, or `None` if the game is over. Master chooses among `candidates`.
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        candidates: &[Move],
+        limits: Limits,
+        observer: &mut impl Observer,
+    ) -> Result<Option<Move>> {
+        if let Some(level) = self.level.ranked() {
+            let player = match self.version {
+                Some(version) => RankedPlayer::new(level, version)?,
+                None => RankedPlayer::newest(level),
+            };
+            return Ok(player.choose(self.seed, game));
+        }
+        Ok(self
+            .master()
+            .search_among(game.position(), candidates, limits, observer))
+    }
+
+    fn master(&mut self) -> &mut Master {
+        let master = self
+            .master
+            .get_or_insert_with(|| Master::new(self.hash_megabytes));
+        master.set_seed(self.seed);
+        master.set_threads(self.threads);
+        master.set_lines(self.lines);
+        master
+    }
+}

@@ -1,0 +1,74 @@
+//! What the engine says.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use merels_engine::{Observer, Report, Score};
+
+use crate::engines::options::declarations;
+
+pub fn say(line: impl Display) -> io::Result<()> {
+    let mut stdout = io::stdout().lock();
+    writeln!(stdout, "{line}")?;
+    stdout.flush()
+}
+
+pub fn complain(error: &anyhow::Error) -> io::Result<()> {
+    let message = format!("{error:#}").replace(char::is_control, " ");
+    say(format_args!("info string error: {message}"))
+}
+
+pub fn identify() -> io::Result<()> {
+    say(concat!("id name Merels ", env!("CARGO_PKG_VERSION")))?;
+    say("id author the Merels developers")?;
+    declarations().into_iter().try_for_each(say)?;
+    say("uciok")
+}
+
+/// Prints a search's reports as `info` lines.
+pub struct Reporter<'a> {
+    pub started: Instant,
+    pub stop: &'a AtomicBool,
+}
+
+impl Observer for Reporter<'_> {
+    fn elapsed(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    fn should_stop(&self) -> bool {
+        self.stop.load(Relaxed)
+    }
+
+    fn report(&mut self, report: &Report) {
+        let Report { depth, nodes, .. } = *report;
+        let nps = u128::from(nodes) * 1_000_000 / report.elapsed.as_micros().max(1);
+        let time = report.elapsed.as_millis();
+        for (rank, line) in (1..).zip(&report.lines) {
+            let rank = match report.lines.len() {
+                1 => String::new(),
+                _ => format!(" multipv {rank}"),
+            };
+            let score = score(line.score);
+            let moves: Vec<_> = line.moves.iter().map(ToString::to_string).collect();
+            let pv = moves.join(" ");
+            let info = format!("depth {depth}{rank} score {score} nodes {nodes} nps {nps}");
+            if say(format_args!("info {info} time {time} pv {pv}")).is_err() {
+                // Nobody is listening.
+                self.stop.store(true, Relaxed);
+            }
+        }
+    }
+}
+
+/// The protocol counts a mate in the winner's own turns.
+fn score(score: Score) -> String {
+    match score {
+        Score::Estimate(value) => format!("cp {value}"),
+        Score::Win(plies) => format!("mate {}", plies.div_ceil(2)),
+        Score::Loss(plies) => format!("mate -{}", plies.div_ceil(2)),
+        _ => "cp 0".to_owned(),
+    }
+}

@@ -1,0 +1,103 @@
+//! One `go`: the search runs on a thread, while this one listens for reasons to end it.
+
+use std::io;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use merels_rules::{Game, Move};
+
+use super::inbox::{Inbox, Input};
+use super::output::{Reporter, complain, say};
+use super::request::{Go, Request};
+use crate::engines::engine::Engine;
+
+/// `quit` waits so long for a search, so that a script may end with it.
+const GRACE: Duration = Duration::from_secs(1);
+/// How many requests may queue up while it still looks for a `stop` behind them.
+const LONGEST_QUEUE: usize = 256;
+
+/// Runs the search to its `bestmove`.
+pub fn go(engine: &mut Engine, game: &Game, go: &Go, inbox: &mut Inbox) -> io::Result<()> {
+    let started = Instant::now();
+    let candidates = match candidates(game, go) {
+        Ok(candidates) => candidates,
+        Err(error) => return complain(&error),
+    };
+    let endless = go.infinite && !engine.is_ranked();
+    let (stop, done, bell) = (AtomicBool::new(false), AtomicBool::new(false), inbox.bell());
+    let best = thread::scope(|scope| {
+        let search = scope.spawn(|| {
+            let mut reporter = Reporter {
+                started,
+                stop: &stop,
+            };
+            let limits = go.limits(game.position().turn());
+            let best = engine.choose(game, &candidates, limits, &mut reporter);
+            done.store(!endless || best.is_err() || stop.load(SeqCst), SeqCst);
+            bell.ring();
+            best
+        });
+        let ending = listen(inbox, endless, &done);
+        stop.store(!matches!(ending, Ok(Ending::Finish)), SeqCst);
+        let best = search
+            .join()
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        ending.map(|_| best)
+    })?;
+    // A caller waits for `bestmove`, even if the search has failed.
+    match best.or_else(|error| complain(&error).map(|()| None))? {
+        Some(mv) => say(format_args!("bestmove {mv}")),
+        None => say("bestmove none"),
+    }
+}
+
+fn candidates(game: &Game, go: &Go) -> Result<Vec<Move>> {
+    if go.search_moves.is_empty() {
+        return Ok(game.position().legal_moves().to_vec());
+    }
+    for &mv in &go.search_moves {
+        game.position()
+            .check(mv)
+            .with_context(|| format!("{mv} is illegal"))?;
+    }
+    Ok(go.search_moves.clone())
+}
+
+enum Ending {
+    Finish,
+    Stop,
+}
+
+/// Answers what can be answered during a search, and leaves the rest queued in its order.
+fn listen(inbox: &mut Inbox, endless: bool, done: &AtomicBool) -> io::Result<Ending> {
+    let mut queued = 0;
+    while !done.load(SeqCst) && queued < LONGEST_QUEUE {
+        match inbox.peek(queued) {
+            None => {}
+            Some(Input::Line(Err(error))) if queued == 0 => {
+                complain(error)?;
+                inbox.take(0);
+            }
+            Some(Input::Line(Ok(Request::IsReady))) if queued == 0 => {
+                say("readyok")?;
+                inbox.take(0);
+            }
+            Some(Input::Line(Ok(Request::Stop))) => return Ok(Ending::Stop),
+            // Whatever waited for an endless search would wait for ever.
+            Some(_) if endless => return Ok(Ending::Stop),
+            Some(Input::Line(Ok(Request::Quit))) => {
+                let asked = Instant::now();
+                while !done.load(SeqCst) && asked.elapsed() < GRACE {
+                    thread::sleep(Duration::from_millis(2));
+                }
+                return Ok(Ending::Stop);
+            }
+            // A `stop` further on is meant for the next search.
+            Some(Input::End | Input::Line(Ok(Request::Go(_)))) => break,
+            Some(_) => queued += 1,
+        }
+    }
+    Ok(Ending::Finish)
+}
