@@ -23,16 +23,27 @@
 //!
 //! The crate does no I/O, and learns the time only from an [`Observer`].
 
+mod data;
 mod hint;
 mod level;
 mod master;
+mod network;
 mod random;
 mod ranked;
 pub mod review;
 mod seed;
 
+pub use data::{DataError, Exact, MasterData};
 pub use hint::{Idea, IdeaKind};
 pub use level::{Level, ParseLevelError, RankedLevel};
 pub use master::{Limits, Line, Master, Observer, Report, Score, Stopwatch};
 pub use ranked::{RankedPlayer, UnknownVersion};
 pub use seed::{ParseSeedError, Seed};
+
+/// What the trainer must share with the engine. It may change in any release.
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training {
+    pub use crate::data::{Index, MAGIC, Reader, VERSION, book};
+    pub use crate::network::{CEILING, Evaluator, NARROW, Network, ONE, Odds, WIDE, inputs};
+}

@@ -1,38 +1,80 @@
 //! The root of the search: one move deeper each time, until the limits say stop.
 
-use merels_rules::{Move, Position};
+use merels_rules::{Move, MoveList, Position};
 
 use super::score::{INFINITE, PROVEN, WIN};
 use super::search::{Search, Stopped, Window};
 use super::{Line, Report, Score};
+use crate::{Exact, MasterData};
 
 const MAX_DEPTH: u32 = 80;
+/// The least score shown for a known win, and the most for a known draw.
+const SURE: i32 = 500;
+const PROMISING: i32 = 30;
 
 /// A legal move, and its score when it was last among the best.
 #[derive(Clone, Copy)]
-struct Candidate {
+pub(super) struct Candidate {
     mv: Move,
+    /// What the book says of it.
+    known: Option<Exact>,
     score: i32,
 }
 
+impl Candidate {
+    /// `moves` in their order, but with known wins first and known losses last.
+    pub fn list(position: &Position, moves: &MoveList, data: &MasterData) -> Vec<Candidate> {
+        let values = moves.into_iter().zip(data.move_values(position, moves));
+        let mut list: Vec<_> = values
+            .map(|(mv, known)| Candidate {
+                mv,
+                known,
+                score: 0,
+            })
+            .collect();
+        list.sort_by_key(|candidate| -candidate.class());
+        list
+    }
+
+    /// Search decides only among moves of one class.
+    fn class(&self) -> Exact {
+        self.known.unwrap_or(Exact::Draw)
+    }
+
+    /// The search's score, put right where the book knows better.
+    fn corrected_score(&self) -> i32 {
+        match self.known {
+            Some(Exact::Win) => self.score.max(SURE),
+            Some(Exact::Draw) => self.score.clamp(-PROMISING, PROMISING),
+            Some(Exact::Loss) => self.score.min(-SURE),
+            None => self.score,
+        }
+    }
+}
+
 impl Search<'_> {
-    /// The best of `moves`, which must not be empty. The best `lines` of them get true scores.
-    pub fn deepen(&mut self, position: &Position, moves: &[Move], lines: usize) -> Move {
-        let mut candidates: Vec<_> = moves.iter().map(|&mv| Candidate { mv, score: 0 }).collect();
+    /// The best of `candidates`, which must not be empty. The best `lines` of them get true scores.
+    pub fn deepen(
+        &mut self,
+        position: &Position,
+        mut candidates: Vec<Candidate>,
+        lines: usize,
+    ) -> Move {
+        let forced =
+            lines == 1 && best_class(&mut candidates).len() == 1 && self.limits.time.is_some();
         let lines = lines.min(candidates.len());
         for depth in 1..=self.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
             let finished = (0..lines).try_for_each(|line| {
-                self.put_best_first(position, &mut candidates[line..], depth as i32)
+                self.put_best_first(position, best_class(&mut candidates[line..]), depth as i32)
             });
             let best = &mut candidates[..lines];
             if finished.is_ok() {
-                best.sort_by_key(|candidate| -candidate.score);
+                best.sort_by_key(|candidate| (-candidate.class(), -candidate.score));
             }
             self.report(position, best, depth - u32::from(finished.is_err()));
             self.may_stop = true;
             let proved =
                 |c: &Candidate| c.score.abs() >= PROVEN && WIN - c.score.abs() <= depth as i32;
-            let forced = moves.len() == 1 && self.limits.time.is_some();
             if finished.is_err() || forced || best.iter().all(proved) || self.must_stop() {
                 break;
             }
@@ -64,7 +106,7 @@ impl Search<'_> {
 
     fn report(&mut self, position: &Position, best: &[Candidate], depth: u32) {
         let line = |candidate: &Candidate| Line {
-            score: Score::from_search(candidate.score),
+            score: Score::from_search(candidate.corrected_score()),
             moves: self.expected_play(position, candidate.mv, depth),
         };
         let lines = best.iter().map(line).collect();
@@ -86,4 +128,10 @@ impl Search<'_> {
         let play = std::iter::successors(Some((position.play_unchecked(first), first)), step);
         play.take(depth as usize).map(|(_, mv)| mv).collect()
     }
+}
+
+/// The first of `candidates`, and those after it of its class.
+fn best_class(candidates: &mut [Candidate]) -> &mut [Candidate] {
+    let mut classes = candidates.chunk_by_mut(|a, b| a.class() == b.class());
+    classes.next().unwrap_or_default()
 }

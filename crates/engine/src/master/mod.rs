@@ -12,13 +12,14 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use merels_rules::{Move, Position};
 
+use self::deepening::Candidate;
 pub use self::limits::Limits;
 pub use self::report::{Line, Observer, Report, Stopwatch};
 pub use self::score::Score;
 use self::search::{Search, Shared};
 use self::table::Table;
-use crate::Seed;
 use crate::random::Random;
+use crate::{MasterData, Seed};
 
 /// Iterative alpha-beta search. It remembers positions from one search to the next.
 ///
@@ -32,6 +33,7 @@ use crate::random::Random;
 /// # Ok::<(), merels_rules::ParsePositionError>(())
 /// ```
 pub struct Master {
+    data: MasterData,
     table: Table,
     seed: Seed,
     threads: usize,
@@ -41,7 +43,13 @@ pub struct Master {
 impl Master {
     /// An engine that keeps up to so many megabytes of positions, and at least a few kilobytes.
     pub fn new(hash_megabytes: usize) -> Master {
+        Master::with_data(MasterData::built_in(), hash_megabytes)
+    }
+
+    /// Like [`new`](Master::new), for a program that loads the data itself.
+    pub fn with_data(data: MasterData, hash_megabytes: usize) -> Master {
         Master {
+            data,
             table: Table::new(hash_megabytes),
             seed: Seed::default(),
             threads: 1,
@@ -94,8 +102,10 @@ impl Master {
         moves.retain(|mv| candidates.contains(&mv));
         moves.first()?;
         Random::for_position(self.seed, position).shuffle(&mut moves);
+        let candidates = Candidate::list(position, &moves, &self.data);
         self.table.age();
         let shared = Shared {
+            data: &self.data,
             table: &self.table,
             stop: AtomicBool::new(false),
             nodes: AtomicU64::new(0),
@@ -104,11 +114,18 @@ impl Master {
             for _ in 1..self.threads {
                 // Helpers only fill the table, until the search that answers is done.
                 scope.spawn(|| {
-                    Search::new(&shared, Limits::default(), &mut Stopwatch::start())
-                        .deepen(position, &moves, 1)
+                    Search::new(&shared, Limits::default(), &mut Stopwatch::start()).deepen(
+                        position,
+                        candidates.clone(),
+                        1,
+                    )
                 });
             }
-            let best = Search::new(&shared, limits, observer).deepen(position, &moves, self.lines);
+            let best = Search::new(&shared, limits, observer).deepen(
+                position,
+                candidates.clone(),
+                self.lines,
+            );
             shared.stop.store(true, Relaxed);
             best
         });

@@ -8,14 +8,16 @@ use super::ordering::{History, pick};
 use super::score::{INFINITE, PROVEN, WIN, delayed};
 use super::table::{Bound, Entry, Table};
 use super::{Limits, Observer};
+use crate::MasterData;
+use crate::network::Evaluator;
 use crate::random::key;
-use crate::ranked::v1::evaluate;
 
 pub(super) const MAX_PLY: usize = 128;
 const NODES_BETWEEN_CHECKS: u64 = 512;
 
 /// What the threads of one search have in common.
 pub(super) struct Shared<'a> {
+    pub data: &'a MasterData,
     pub table: &'a Table,
     pub stop: AtomicBool,
     pub nodes: AtomicU64,
@@ -60,6 +62,7 @@ pub(super) struct Search<'a> {
     /// False until there is a move to answer with.
     pub may_stop: bool,
     uncounted_nodes: u64,
+    evaluator: Evaluator<'a>,
     history: History,
     /// The keys of the positions from the root to the current one.
     path: Vec<u64>,
@@ -75,6 +78,7 @@ impl<'a> Search<'a> {
             observer,
             may_stop: false,
             uncounted_nodes: 0,
+            evaluator: Evaluator::new(shared.data.network()),
             history: History::new(),
             path: Vec::with_capacity(MAX_PLY),
             moves: Vec::with_capacity(1024),
@@ -109,10 +113,13 @@ impl<'a> Search<'a> {
         let ply = self.path.len() as i32;
         if let Some(outcome) = position.outcome() {
             return Ok(outcome.winner().map_or(0, |_| ply - WIN));
+        } else if let Some(plies) = self.shared.data.plies_to_end(position).map(i32::from) {
+            let win = if plies == 0 { 0 } else { WIN - ply - plies };
+            return Ok(if plies % 2 == 1 { win } else { -win });
         } else if self.repeats(position) {
             return Ok(0);
         } else if depth <= 0 || self.path.len() >= MAX_PLY {
-            return Ok(evaluate(position));
+            return Ok(self.evaluator.odds(position).score());
         } else if window.alpha >= WIN - ply - 1 {
             return Ok(window.alpha);
         }

@@ -3,7 +3,7 @@
 //! Each version lives in a module of its own and never changes once it is released: old wins must
 //! stay verifiable. Nothing here may use Master's code, a clock or floating point.
 
-pub(crate) mod v1;
+mod v1;
 
 use merels_rules::{Game, Move};
 

@@ -20,7 +20,7 @@ const FLYING: i32 = 20;
 const PATIENCE: i32 = 80;
 
 /// The worth of `position` for the side to move. The game must not be over.
-pub(crate) fn evaluate(position: &Position) -> i32 {
+pub(super) fn evaluate(position: &Position) -> i32 {
     let lead = worth(position, position.turn()) - worth(position, !position.turn());
     lead * (PATIENCE - i32::from(position.quiet())) / PATIENCE
 }

@@ -6,7 +6,6 @@ mod search;
 
 use merels_rules::{Move, MoveList, Position};
 
-pub(crate) use self::evaluation::evaluate;
 use self::search::Effort;
 use crate::random::Random;
 use crate::{RankedLevel, Seed};

@@ -1,0 +1,161 @@
+//! What Master has learnt from the solved game: its network, its book and one endgame.
+
+pub mod book;
+mod endgame;
+mod index;
+mod reader;
+
+use std::sync::{Arc, LazyLock};
+
+use merels_rules::{MoveList, Position};
+
+use self::book::Book;
+use self::endgame::ThreeAgainstThree;
+pub use self::index::Index;
+pub use self::reader::Reader;
+use crate::network::{Evaluator, Network};
+
+/// A file is these bytes, a byte for the format's version, and a zlib stream with its checksum.
+pub const MAGIC: &[u8] = b"Merels Master";
+/// The version that this release reads.
+pub const VERSION: u8 = 1;
+const LARGEST_CONTENT: usize = 16 << 20;
+
+/// The result for the side to move if both sides play perfectly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Exact {
+    /// It loses.
+    Loss,
+    /// Neither side can force a win.
+    Draw,
+    /// It wins.
+    Win,
+}
+
+impl std::ops::Neg for Exact {
+    type Output = Exact;
+
+    /// The same result for the other side.
+    fn neg(self) -> Exact {
+        match self {
+            Exact::Loss => Exact::Win,
+            Exact::Draw => Exact::Draw,
+            Exact::Win => Exact::Loss,
+        }
+    }
+}
+
+/// Why bytes are not [`MasterData`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DataError {
+    /// They do not begin as Master's data does.
+    #[error("this is not Master's data")]
+    OtherFile,
+    /// They are in the format of this version, and belong to another release.
+    #[error("Master's data has format version {0}, and this release reads version {VERSION}")]
+    OtherVersion(u8),
+    /// They are cut off, or do not match their checksum.
+    #[error("Master's data is damaged or incomplete")]
+    Damaged,
+}
+
+struct Parts {
+    network: Network,
+    endgame: ThreeAgainstThree,
+    book: Book,
+}
+
+/// About a megabyte of knowledge that [`Master`](crate::Master) plays by. Clones share it.
+///
+/// ```
+/// use merels_engine::{Exact, MasterData};
+/// use merels_rules::Position;
+///
+/// assert_eq!(MasterData::built_in().value(&Position::START), Some(Exact::Draw));
+/// assert!(MasterData::from_bytes(b"<!doctype html>").is_err());
+/// ```
+#[derive(Clone)]
+pub struct MasterData(Arc<Parts>);
+
+impl MasterData {
+    /// The data that comes with this crate. A program that never calls this, or
+    /// [`Master::new`](crate::Master::new), does not carry it.
+    pub fn built_in() -> MasterData {
+        static DATA: LazyLock<MasterData> = LazyLock::new(|| {
+            MasterData::from_bytes(include_bytes!("../../data/master.bin"))
+                .expect("the built-in data is sound")
+        });
+        DATA.clone()
+    }
+
+    /// Reads the file `data/master.bin` of this crate, wherever it has come from.
+    ///
+    /// # Errors
+    ///
+    /// If it is another file, of another version, or damaged.
+    pub fn from_bytes(bytes: &[u8]) -> Result<MasterData, DataError> {
+        let stream = match bytes.strip_prefix(MAGIC).ok_or(DataError::OtherFile)? {
+            [VERSION, stream @ ..] => stream,
+            [version, ..] => return Err(DataError::OtherVersion(*version)),
+            [] => return Err(DataError::Damaged),
+        };
+        let content =
+            miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(stream, LARGEST_CONTENT);
+        let parts = content.ok().and_then(|content| {
+            let reader = &mut Reader(&content);
+            let (network, endgame) = (Network::read(reader)?, ThreeAgainstThree::read(reader)?);
+            Some(Parts {
+                network,
+                endgame,
+                book: Book::read(reader)?,
+            })
+            .filter(|_| reader.0.is_empty())
+        });
+        parts
+            .map(Arc::new)
+            .map(MasterData)
+            .ok_or(DataError::Damaged)
+    }
+
+    /// The proven value of `position`, if the game is over, it is in the book of early positions,
+    /// or both sides fly.
+    pub fn value(&self, position: &Position) -> Option<Exact> {
+        self.value_with(position, &mut Evaluator::new(self.network()))
+    }
+
+    fn value_with(&self, position: &Position, evaluator: &mut Evaluator) -> Option<Exact> {
+        if let Some(outcome) = position.outcome() {
+            return Some(outcome.winner().map_or(Exact::Draw, |_| Exact::Loss));
+        }
+        match self.plies_to_end(position) {
+            Some(0) => Some(Exact::Draw),
+            Some(plies) => Some(if plies % 2 == 1 {
+                Exact::Win
+            } else {
+                Exact::Loss
+            }),
+            None => self.0.book.value(position, evaluator),
+        }
+    }
+
+    /// The moves of `position` with their proven values for the mover, where these are known.
+    pub(crate) fn move_values(&self, position: &Position, moves: &MoveList) -> Vec<Option<Exact>> {
+        let mut evaluator = Evaluator::new(self.network());
+        let value = |mv| {
+            self.value_with(&position.play_unchecked(mv), &mut evaluator)
+                .map(|value| -value)
+        };
+        moves.into_iter().map(value).collect()
+    }
+
+    /// Where both sides fly, the moves to the end: odd for a win, even for a loss, 0 for a draw.
+    #[inline]
+    pub(crate) fn plies_to_end(&self, position: &Position) -> Option<u8> {
+        self.0.endgame.plies(position)
+    }
+
+    pub(crate) fn network(&self) -> &Network {
+        &self.0.network
+    }
+}

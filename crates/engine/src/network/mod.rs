@@ -1,0 +1,63 @@
+//! The trained evaluation: a small network in integers, the same on every processor.
+//!
+//! The inputs that are on each add a row of weights to a wide first layer. Two narrow layers and
+//! two outputs follow: the log-odds of a win and of a loss, each against a draw.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod evaluator;
+pub mod inputs;
+mod layer;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
+
+pub use self::evaluator::{Evaluator, Odds};
+use self::inputs::{HEADS, INPUTS};
+use self::layer::Layer;
+use crate::data::Reader;
+
+/// The width of the first layer.
+pub const WIDE: usize = 256;
+/// The width of the second and third.
+pub const NARROW: usize = 32;
+/// The integer that stands for 1.0 in weights, biases and activations.
+pub const ONE: i32 = 128;
+/// Activations are cut off at 0 and here.
+pub const CEILING: i16 = 511;
+
+#[repr(align(64))]
+struct Row([i8; WIDE]);
+
+struct Head {
+    second: Layer<WIDE>,
+    third: Layer<NARROW>,
+    outputs: [[i8; NARROW]; 2],
+}
+
+/// The weights.
+pub struct Network {
+    rows: Vec<Row>,
+    heads: Vec<Head>,
+}
+
+impl Network {
+    /// Reads one signed byte a weight: each input's row, then for each head its two narrow layers
+    /// (a row for each input, then the biases) and a row for each output.
+    pub fn read(reader: &mut Reader) -> Option<Network> {
+        let rows = (0..INPUTS)
+            .map(|_| reader.signed().map(Row))
+            .collect::<Option<_>>()?;
+        let head = |_| {
+            let (second, third) = (Layer::read(reader)?, Layer::read(reader)?);
+            Some(Head {
+                second,
+                third,
+                outputs: [reader.signed()?, reader.signed()?],
+            })
+        };
+        Some(Network {
+            rows,
+            heads: (0..HEADS).map(head).collect::<Option<_>>()?,
+        })
+    }
+}

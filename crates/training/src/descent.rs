@@ -1,0 +1,95 @@
+//! Fitting the weights to samples with AdamW.
+
+use fastrand::Rng;
+use merels_engine::training::WIDE;
+use merels_engine::training::inputs::head;
+use merels_rules::Symmetry;
+
+use crate::gradient::{Example, accumulate};
+use crate::sample::Sample;
+use crate::weights::{LIMIT, Weights, quantise};
+
+/// A batch is always cut in so many parts, a thread each, so that any machine adds up alike.
+const PARTS: usize = 2;
+const PART_SIZE: usize = 4096;
+pub const BATCH_SIZE: usize = PARTS * PART_SIZE;
+
+const PEAK_RATE: f32 = 4e-3;
+const WARM_UP_STEPS: f32 = 100.0;
+const MOMENTUM: f32 = 0.9;
+const SQUARE_MOMENTUM: f32 = 0.99;
+const DECAY: f32 = 0.02;
+
+/// Takes `steps` steps on batches drawn from `samples`, each seen in a random mirror image, at a
+/// rate that falls to zero. Returns the mean cross-entropy of the last tenth.
+pub fn fit(weights: &mut Weights, samples: &[Sample], steps: usize, rng: &mut Rng) -> f32 {
+    let (mut means, mut squares) = (Weights::zero(), Weights::zero());
+    let mut gradients: [_; PARTS] = std::array::from_fn(|_| Weights::zero());
+    let mut rows = vec![[0; WIDE]; weights.rows.len()];
+    let mut entropies = Vec::with_capacity(steps);
+    for step in 0..steps {
+        for (byte, &weight) in rows.as_flattened_mut().iter_mut().zip(weights.flat()) {
+            *byte = quantise(weight);
+        }
+        let network = (&*weights, &rows[..]);
+        entropies.push(std::thread::scope(|scope| {
+            let parts = gradients.each_mut().map(|gradients| {
+                let rng = rng.fork();
+                scope.spawn(move || run_part(network, gradients, samples, rng))
+            });
+            parts
+                .map(|part| part.join().expect("no part panics"))
+                .iter()
+                .sum::<f32>()
+                / PARTS as f32
+        }));
+        let rate =
+            PEAK_RATE * ((step + 1) as f32 / WARM_UP_STEPS).min(1.0 - step as f32 / steps as f32);
+        update(weights, &mut gradients, [&mut means, &mut squares], rate);
+    }
+    let last = &entropies[steps * 9 / 10..];
+    last.iter().sum::<f32>() / last.len() as f32
+}
+
+fn run_part(
+    (weights, rows): (&Weights, &[[i8; WIDE]]),
+    gradients: &mut Weights,
+    samples: &[Sample],
+    mut rng: Rng,
+) -> f32 {
+    // Drawn in a loop of their own, the reads from memory overlap.
+    let part: Vec<Sample> = (0..PART_SIZE)
+        .map(|_| samples[rng.usize(..samples.len())])
+        .collect();
+    let example = |sample: Sample| Example {
+        position: sample.position(Symmetry::ALL[rng.usize(..16)]),
+        class: sample.class(),
+        weight: sample.weight(),
+    };
+    let mut examples: Vec<Example> = part.into_iter().map(example).collect();
+    // One head at a time stays in the cache.
+    examples.sort_by_cached_key(|example| head(&example.position));
+    let total_weight: f32 = examples.iter().map(|example| example.weight).sum();
+    accumulate(weights, rows, gradients, &examples) / total_weight
+}
+
+/// Moves the weights against the gradients, and clears those.
+fn update(
+    weights: &mut Weights,
+    [a, b]: &mut [Box<Weights>; PARTS],
+    [means, squares]: [&mut Weights; 2],
+    rate: f32,
+) {
+    let gradients = a.flat_mut().iter_mut().zip(b.flat_mut());
+    let averages = means.flat_mut().iter_mut().zip(squares.flat_mut());
+    for ((weight, (a, b)), (mean, square)) in
+        weights.flat_mut().iter_mut().zip(gradients).zip(averages)
+    {
+        // The small addend keeps the averages of unused weights clear of slow subnormal numbers.
+        let gradient = std::mem::take(a) + std::mem::take(b) + 1e-12;
+        *mean += (1.0 - MOMENTUM) * (gradient - *mean);
+        *square += (1.0 - SQUARE_MOMENTUM) * (gradient * gradient - *square);
+        let step = *mean / (square.sqrt() + 1e-4) + DECAY * *weight;
+        *weight = (*weight - rate * step).clamp(-LIMIT, LIMIT);
+    }
+}

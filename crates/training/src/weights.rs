@@ -1,0 +1,84 @@
+//! The network in floating point, laid out as the engine reads it.
+
+use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
+use fastrand::Rng;
+use merels_engine::training::inputs::{HEADS, INPUTS};
+use merels_engine::training::{NARROW, Network, ONE, Reader, WIDE};
+use wide::f32x16;
+
+/// A number for each unit of a layer.
+pub type Wide = [f32x16; WIDE / 16];
+pub type Narrow = [f32x16; NARROW / 16];
+
+/// The largest weight that a signed byte holds.
+pub const LIMIT: f32 = 127.0 / ONE as f32;
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Head {
+    pub second: [Narrow; WIDE],
+    pub second_biases: Narrow,
+    pub third: [Narrow; NARROW],
+    pub third_biases: Narrow,
+    pub outputs: [Narrow; 2],
+}
+
+/// One number for each weight: the weights themselves, their gradients, or averages of those.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Weights {
+    pub rows: [Wide; INPUTS],
+    pub heads: [Head; HEADS],
+}
+
+impl Weights {
+    pub fn zero() -> Box<Weights> {
+        bytemuck::zeroed_box()
+    }
+
+    /// Small random weights. The heads start alike, so that they ask the same of the first layer.
+    pub fn random(rng: &mut Rng) -> Box<Weights> {
+        let mut weights = Weights::zero();
+        let mut fill =
+            |values: &mut [f32], spread: f32| values.fill_with(|| spread * (2.0 * rng.f32() - 1.0));
+        fill(cast_slice_mut(&mut weights.rows), 0.05);
+        let head = &mut weights.heads[0];
+        fill(cast_slice_mut(&mut head.second), 0.15);
+        fill(cast_slice_mut(&mut head.third), 0.4);
+        fill(cast_slice_mut(&mut head.outputs), 0.4);
+        head.second_biases.fill(0.1.into());
+        head.third_biases.fill(0.1.into());
+        let head = *head;
+        weights.heads.fill(head);
+        weights
+    }
+
+    pub fn flat(&self) -> &[f32] {
+        cast_slice(std::slice::from_ref(self))
+    }
+
+    pub fn flat_mut(&mut self) -> &mut [f32] {
+        cast_slice_mut(std::slice::from_mut(self))
+    }
+
+    /// The weights as they are shipped.
+    pub fn bytes(&self) -> Vec<u8> {
+        self.flat()
+            .iter()
+            .map(|&weight| quantise(weight).cast_unsigned())
+            .collect()
+    }
+
+    /// The network as the engine runs it.
+    pub fn network(&self) -> Network {
+        Network::read(&mut Reader(&self.bytes()))
+            .expect("the trainer and the engine share one layout")
+    }
+}
+
+/// The nearest byte to a weight within [`LIMIT`].
+#[inline]
+pub fn quantise(weight: f32) -> i8 {
+    // Adding 1.5 × 2²³ leaves the rounded number in the low bits. Unlike `as`, it vectorises.
+    (weight * ONE as f32 + 12_582_912.0).to_bits() as i8
+}
