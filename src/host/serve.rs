@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use anyhow::{Context, anyhow};
 use clap::builder::BoolishValueParser;
 use merels_server::{Config, Database, PublicUrl};
+use merels_tablebase::Tablebase;
 use tokio::net::TcpListener;
 
 use super::database::DatabaseOption;
@@ -67,6 +68,13 @@ impl Serve {
         config.weekly_cap = self.weekly_cap;
         config.public_url = self.public_url.clone();
         config.trust_proxy = self.trust_proxy;
+        if let Some(folder) = &self.tables {
+            config.tables = Some(
+                Tablebase::open(folder)
+                    .context("cannot use --tables")?
+                    .into(),
+            );
+        }
         Ok(config)
     }
 

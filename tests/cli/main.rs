@@ -3,6 +3,15 @@
 mod games_perft;
 mod games_play;
 mod games_replay;
+mod host_admin;
+#[cfg(unix)]
+mod host_cluster;
+mod host_crashes;
+mod host_process;
+mod host_serve;
+mod host_tables;
+#[path = "../../crates/server/tests/support/mod.rs"]
+mod support;
 
 use std::io::Write;
 use std::process::{Command, Output, Stdio};

@@ -15,6 +15,7 @@ use crate::work_queue::WorkQueue;
 
 const WAITING_CHECKS: usize = 64;
 const WAITING_HASHES: usize = 128;
+const WAITING_PROBES: usize = 64;
 /// Each takes 19 MiB.
 const MOST_HASHES_AT_ONCE: usize = 4;
 const TIDY_INTERVAL: Duration = Duration::from_secs(10 * 60);
@@ -27,6 +28,7 @@ pub struct App {
     pub config: Config,
     pub checks: WorkQueue,
     pub hashes: WorkQueue,
+    pub probes: WorkQueue,
     pub metrics: Metrics,
     pub clock: Box<dyn Fn() -> Moment + Send + Sync>,
 }
@@ -40,6 +42,7 @@ impl App {
             config,
             checks: WorkQueue::new(spare_cores, WAITING_CHECKS),
             hashes: WorkQueue::new(spare_cores.min(MOST_HASHES_AT_ONCE), WAITING_HASHES),
+            probes: WorkQueue::new(spare_cores, WAITING_PROBES),
             metrics: Metrics::new(),
             clock: Box::new(Moment::now),
         }

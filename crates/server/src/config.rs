@@ -2,13 +2,15 @@
 
 use std::num::NonZeroU32;
 use std::str::FromStr;
+use std::sync::Arc;
 
+use merels_tablebase::Tablebase;
 use url::Url;
 
 use crate::error::{Context, Error};
 
 /// The settings of a server. Begin with [`Config::default`].
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Config {
     /// The most wins at one level that an account is credited in a week.
@@ -18,6 +20,8 @@ pub struct Config {
     pub trust_proxy: bool,
     /// Where players reach the server, if that is through a proxy.
     pub public_url: Option<PublicUrl>,
+    /// The tables that `GET /api/v1/tablebase` answers from.
+    pub tables: Option<Arc<Tablebase>>,
 }
 
 impl Default for Config {
@@ -26,6 +30,7 @@ impl Default for Config {
             weekly_cap: const { NonZeroU32::new(100).unwrap() },
             trust_proxy: false,
             public_url: None,
+            tables: None,
         }
     }
 }

@@ -16,6 +16,8 @@ pub struct About {
     /// The most wins at one level that an account is credited in a week.
     weekly_cap: u32,
     levels: Vec<LevelTerms>,
+    /// Whether `/tablebase` has tables to answer from.
+    tablebase: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -41,5 +43,6 @@ pub async fn about(State(app): Shared) -> Json<About> {
         version: env!("CARGO_PKG_VERSION"),
         weekly_cap: app.config.weekly_cap.get(),
         levels: Level::ALL.map(terms).into(),
+        tablebase: app.config.tables.is_some(),
     })
 }

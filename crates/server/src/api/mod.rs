@@ -11,6 +11,7 @@ pub mod openapi;
 mod passwords;
 mod players;
 mod sessions;
+mod tablebase;
 mod wins;
 
 use std::sync::Arc;
@@ -37,6 +38,7 @@ pub fn routes() -> Router<Arc<App>> {
             post(sessions::sign_in).delete(sessions::sign_out),
         )
         .route("/sessions", delete(sessions::sign_out_everywhere))
+        .route("/tablebase", get(tablebase::look_up))
         .route("/wins", post(wins::claim_win));
     Router::new().nest("/api/v1", v1)
 }

@@ -6,7 +6,7 @@ use axum::Json;
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 
-use super::{about, accounts, leaderboard, me, passwords, players, sessions, wins};
+use super::{about, accounts, leaderboard, me, passwords, players, sessions, tablebase, wins};
 use crate::http::problem::{self, Problem};
 
 #[derive(OpenApi)]
@@ -33,6 +33,7 @@ use crate::http::problem::{self, Problem};
         sessions::sign_in,
         sessions::sign_out,
         sessions::sign_out_everywhere,
+        tablebase::look_up,
         wins::claim_win,
     ),
     components(schemas(Problem))

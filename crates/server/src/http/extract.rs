@@ -15,7 +15,7 @@ use super::problem::{Code, Problem};
 
 /// Ten times the longest possible game.
 pub const BODY_BYTES: usize = 64 * 1024;
-const BODY_TIME: Duration = Duration::from_secs(15);
+const BODY_TIME: Duration = Duration::from_secs(10);
 
 /// A body that is a JSON object. Members that `T` does not know are ignored.
 pub struct Body<T>(pub T);

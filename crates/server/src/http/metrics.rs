@@ -129,7 +129,11 @@ impl Metrics {
 }
 
 pub async fn report(State(app): Shared) -> Result<impl IntoResponse, Problem> {
-    for (name, queue) in [("checks", &app.checks), ("hashes", &app.hashes)] {
+    for (name, queue) in [
+        ("checks", &app.checks),
+        ("hashes", &app.hashes),
+        ("probes", &app.probes),
+    ] {
         let gauge = app
             .metrics
             .jobs

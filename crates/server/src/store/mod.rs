@@ -4,7 +4,7 @@
 //! then the rows of `score_counts` in ascending order. So no two can wait for each other.
 
 pub mod accounts;
-mod copy;
+pub mod copy;
 mod moderation;
 mod pace;
 pub mod profiles;
@@ -129,7 +129,7 @@ impl Backend {
     }
 }
 
-pub(crate) async fn connect(url: &DatabaseUrl) -> Result<AnyConnection, Error> {
+async fn connect(url: &DatabaseUrl) -> Result<AnyConnection, Error> {
     sqlx::any::install_default_drivers();
     let attempt = format!("cannot open {url}");
     let connected = tokio::time::timeout(CONNECT_TIME * 3, url.options()?.connect()).await;

@@ -1,0 +1,98 @@
+//! The server, driven over HTTP. These tests live inside the crate only so that they can set
+//! its clock and fill its queues.
+
+mod accounts;
+mod files;
+mod hosting;
+mod openapi;
+mod passwords;
+mod ranks;
+mod requests;
+mod storage;
+mod throttles;
+mod wins;
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::time::Duration;
+
+use axum::Router;
+use tokio::net::TcpListener;
+
+use crate::app::App;
+use crate::support::client::Client;
+use crate::support::databases::TestDatabase;
+use crate::time::Moment;
+use crate::{Config, Database, http};
+
+/// 2027-01-06, at noon.
+const WEDNESDAY: Moment = Moment(1_799_236_800_000);
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// A server whose clock stands still. It stops with the test's runtime.
+struct Server {
+    app: Arc<App>,
+    address: SocketAddr,
+    clock: Arc<AtomicI64>,
+}
+
+impl Server {
+    async fn start(database: &TestDatabase) -> Self {
+        Self::start_with(database, |_| {}).await
+    }
+
+    async fn start_with(database: &TestDatabase, adjust: impl FnOnce(&mut App)) -> Self {
+        let database = Database::open_or_create(&database.url.parse().unwrap()).await;
+        let mut app = App::new(database.unwrap(), Config::default());
+        let clock = Arc::new(AtomicI64::new(WEDNESDAY.0));
+        let shared = clock.clone();
+        app.clock = Box::new(move || Moment(shared.load(Ordering::SeqCst)));
+        adjust(&mut app);
+        let app = Arc::new(app);
+        let address = listen(http::router(app.clone())).await;
+        Self {
+            app,
+            address,
+            clock,
+        }
+    }
+
+    fn guest(&self) -> Client {
+        Client::new(self.address)
+    }
+
+    async fn player(&self, name: &str) -> Client {
+        self.guest().signed_up(name).await
+    }
+
+    fn pass(&self, time: Duration) {
+        self.clock
+            .fetch_add(time.as_millis() as i64, Ordering::SeqCst);
+    }
+}
+
+async fn listen(router: Router) -> SocketAddr {
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let address = listener.local_addr().unwrap();
+    tokio::spawn(http::connections::accept(
+        listener,
+        router,
+        std::future::pending(),
+    ));
+    address
+}
+
+/// Sends each client's body to `path` at the same moment, and sorts the statuses.
+async fn post_together(
+    path: &'static str,
+    posts: impl IntoIterator<Item = (Client, serde_json::Value)>,
+) -> Vec<u16> {
+    let mut posting = tokio::task::JoinSet::new();
+    for (mut client, body) in posts {
+        posting.spawn(async move { client.post(path, &body).await.status });
+    }
+    let mut statuses = posting.join_all().await;
+    statuses.sort();
+    statuses
+}

@@ -1,0 +1,123 @@
+//! Starting and stopping a server.
+
+use std::net::TcpListener;
+
+use crate::host_process::Server;
+use crate::support::databases::TestDatabase;
+use crate::{merels, run};
+
+#[tokio::test]
+async fn with_no_command_it_serves_and_takes_settings_from_variables() {
+    let database = TestDatabase::sqlite().await;
+    let server = Server::spawn(merels(&[]).envs([
+        ("MERELS_LISTEN", "127.0.0.1:0"),
+        ("MERELS_DATABASE", &database.url),
+        ("MERELS_NO_OPEN", "1"),
+        ("MERELS_WEEKLY_CAP", "7"),
+        ("MERELS_LOG", "error"),
+    ]));
+    assert_eq!(server.guest().get("/healthz").await.status, 200);
+    assert_eq!(server.guest().get("about").await.json(200)["weekly_cap"], 7);
+    assert_eq!(database.count("accounts").await, 0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_default_database_is_a_private_file_in_the_data_folder() {
+    use std::os::unix::fs::PermissionsExt;
+    let data = tempfile::tempdir().unwrap();
+    let mut command = merels(&["--listen=127.0.0.1:0", "--log=error"]);
+    let _server = Server::spawn(command.env("XDG_DATA_HOME", data.path()));
+    let file = data.path().join("merels/merels.sqlite").metadata().unwrap();
+    assert_eq!(file.permissions().mode() & 0o777, 0o600);
+}
+
+#[tokio::test]
+async fn bad_settings_are_named() {
+    let database = TestDatabase::sqlite().await;
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let taken = taken.local_addr().unwrap().to_string();
+    for (listen, url, cause) in [
+        (taken.as_str(), database.url.as_str(), "is already in use"),
+        ("9124", &database.url, "an address and a port"),
+        (
+            "127.0.0.1:0",
+            "mysql://ann:secret@db/merels",
+            "sqlite:PATH or postgres://",
+        ),
+    ] {
+        let message = run(&["serve", "--listen", listen, "--database", url], "").failure();
+        assert!(
+            message.contains(cause) && !message.contains("secret"),
+            "{message}"
+        );
+    }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_signal_lets_requests_finish_and_nothing_secret_is_kept() {
+    use std::io::{BufRead, BufReader};
+    use std::process::{Command, Stdio};
+
+    use crate::support::client::{Connection, PASSWORD};
+
+    let database = TestDatabase::sqlite().await;
+    let mut command = merels(&[
+        "--listen=127.0.0.1:0",
+        "--log=debug",
+        "--database",
+        &database.url,
+    ]);
+    let mut server = Server::spawn(command.stderr(Stdio::piped()));
+    let mut lines = BufReader::new(server.child.stderr.take().unwrap())
+        .lines()
+        .map(Result::unwrap);
+
+    // Once the server asks for the body, the request is under way.
+    let body = serde_json::json!({ "name": "ann", "password": PASSWORD }).to_string();
+    let request = server
+        .guest()
+        .with("Expect", "100-continue")
+        .request("POST", "accounts", &body);
+    let mut connection = Connection::open(server.address).await;
+    let go_ahead = connection
+        .exchange(request.strip_suffix(&body).unwrap())
+        .await;
+    assert_eq!(go_ahead.unwrap().status, 100);
+    let terminate = format!("kill -TERM {}", server.child.id());
+    assert!(
+        Command::new("sh")
+            .args(["-c", &terminate])
+            .status()
+            .unwrap()
+            .success()
+    );
+    let mut log: Vec<_> = lines
+        .by_ref()
+        .take_while(|line| !line.contains("stopping"))
+        .collect();
+    let answer = connection.exchange(&body).await.unwrap();
+    let account = answer.json(201);
+    assert!(server.child.wait().unwrap().success());
+
+    log.extend(lines);
+    let last: serde_json::Value = serde_json::from_str(log.last().unwrap()).unwrap();
+    assert_eq!(last["route"], "/api/v1/accounts");
+    let stored = std::fs::read(database.url.strip_prefix("sqlite:").unwrap()).unwrap();
+    let kept = log.concat() + &String::from_utf8_lossy(&stored);
+    let token = answer
+        .header("set-cookie")
+        .unwrap()
+        .split(['=', ';'])
+        .nth(1)
+        .unwrap();
+    assert!(kept.contains("$argon2id$"));
+    for secret in [
+        PASSWORD,
+        token,
+        account["recovery_codes"][0].as_str().unwrap(),
+    ] {
+        assert!(!kept.contains(secret), "{secret}");
+    }
+}
