@@ -1,0 +1,15 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/** A name for the loopback address that the browser does not treat as secure. */
+export const PLAIN_HOST = 'merels.test';
+
+const onPath = (process.env.PATH ?? '')
+  .split(delimiter)
+  .map((folder) => join(folder, 'chromium'))
+  .find(existsSync);
+
+export const launchOptions = {
+  executablePath: process.env.MERELS_CHROMIUM || onPath,
+  args: [`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`, '--no-proxy-server', '--disable-gpu'],
+};

@@ -1,0 +1,105 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import type { GameRecord } from '../../src/storage/game-record.ts';
+import { menAfter, storedGame } from './games.ts';
+
+export type Device = 'mouse' | 'touch' | 'keyboard';
+
+/** The play screen, as a player uses it. */
+export class PlayPage {
+  readonly page: Page;
+  readonly status: Locator;
+  readonly log: Locator;
+  readonly moveList: Locator;
+
+  constructor(page: Page) {
+    this.page = page;
+    this.status = page.getByRole('main').getByRole('status');
+    this.log = page.getByRole('log');
+    this.moveList = page.getByRole('region', { name: 'Moves' }).getByRole('listitem');
+  }
+
+  async open(address = './'): Promise<void> {
+    await this.page.goto(address);
+    await expect(this.page.locator('[data-point]')).toHaveCount(24);
+  }
+
+  /** Opens the app as if this tab had been playing the game. */
+  async resume(game: Partial<GameRecord>, address = './'): Promise<void> {
+    await this.page.addInitScript(
+      (record) => {
+        if (!sessionStorage.getItem('merels.game')) sessionStorage.setItem('merels.game', record);
+      },
+      JSON.stringify(storedGame(game)),
+    );
+    await this.open(address);
+  }
+
+  point(name: string): Locator {
+    return this.page.locator(`[data-point="${name}"]`);
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  async answer(name: string): Promise<void> {
+    await this.page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
+  }
+
+  async centreOf(name: string): Promise<{ x: number; y: number }> {
+    return this.point(name).evaluate((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    });
+  }
+
+  /** Chooses every point that the text names, so it takes whole moves and parts of them. */
+  async enter(moves: string | string[], device: Device = 'mouse'): Promise<void> {
+    for (const name of String(moves).match(/[a-g][1-7]/g) ?? []) {
+      if (device === 'keyboard') {
+        await this.page.keyboard.type(`${name}\n`);
+      } else {
+        const { x, y } = await this.centreOf(name);
+        await (device === 'touch' ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+      }
+    }
+  }
+
+  /** The points of a side's men, sorted. */
+  men(side: 'white' | 'black'): Promise<string[]> {
+    return this.page
+      .locator(`[data-man="${side}"]`)
+      .evaluateAll((points) => points.map((point) => point.dataset.point ?? '').sort());
+  }
+
+  /** Waits until the board shows the position after these moves. */
+  async expectBoard(moves: string[], start?: string): Promise<void> {
+    await expect
+      .poll(async () => ({ white: await this.men('white'), black: await this.men('black') }))
+      .toEqual(menAfter(moves, start));
+  }
+
+  /** All records of one store of the browser's database. */
+  stored(store: 'games' | 'wins'): Promise<Record<string, unknown>[]> {
+    return this.page.evaluate(
+      (name) =>
+        new Promise((resolve, reject) => {
+          const opening = indexedDB.open('merels');
+          opening.onerror = reject;
+          opening.onsuccess = () => {
+            const reading = opening.result.transaction(name).objectStore(name).getAll();
+            reading.onsuccess = () => resolve(reading.result);
+            opening.result.close();
+          };
+        }),
+      store,
+    );
+  }
+
+  /** Waits until the database holds a game with these moves. */
+  async expectSaved(moves: string[]): Promise<void> {
+    await expect
+      .poll(async () => (await this.stored('games')).map((game) => game.moves))
+      .toContainEqual(moves);
+  }
+}
