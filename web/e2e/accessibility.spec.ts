@@ -45,8 +45,8 @@ for (const pieces of ['blue-amber', 'white-black']) {
 
       test('axe finds nothing on the other screens', async ({ page }) => {
         for (const screen of SCREENS) {
-          await page.goto('about:blank');
-          await page.goto(`./#/${screen}`);
+          // The query makes it a new page, so the heading is not the last screen's.
+          await page.goto(`./?${encodeURIComponent(screen)}#/${screen}`);
           await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
           await page
             .locator('details')

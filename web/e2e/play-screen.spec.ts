@@ -57,6 +57,7 @@ test('a new game starts with full hands and an empty move list', async ({ page, 
   await expect(page.getByRole('region', { name: 'Amber' })).toContainText('Hand 0 · Board 2');
   await play.button('Previous move').click();
   await play.button('Rematch').click();
+  await expect(page.locator('[data-point]:focus')).toHaveCount(1);
   await play.expectBoard([]);
   await expect(page.getByText('Hand 9 · Board 0')).toHaveCount(2);
   await expect(play.moveList).toHaveCount(0);
@@ -113,6 +114,7 @@ test('two players can resign, take that back, and agree to a draw', async ({ pla
   await play.button('Resign').click();
   await play.answer('Resign');
   await expect(play.status).toContainText(/Blue wins.*Amber resigned/);
+  await expect(play.button('Rematch')).toBeFocused();
   await play.button('Undo').click();
   await play.expectBoard(['d2']);
   await play.button('Draw').click();

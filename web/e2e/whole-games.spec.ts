@@ -62,11 +62,12 @@ test.describe('on a touch screen', () => {
 
   test('a man can be dragged with a finger', async ({ page, play }) => {
     await play.resume({ moves: PLACED });
-    const [from, to] = [await play.centreOf('d7'), await play.centreOf('d6')];
+    const path = await play.centresOf(['d7', 'd6']);
     const device = await page.context().newCDPSession(page);
-    await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
-    await device.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
-    await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    for (const [index, type] of (['touchStart', 'touchMove', 'touchEnd'] as const).entries()) {
+      const touchPoints = path.slice(index, index + 1);
+      await device.send('Input.dispatchTouchEvent', { type, touchPoints });
+    }
     await play.expectBoard([...PLACED, 'd7-d6']);
     await play.enter('b4-c4', 'touch');
     await play.expectBoard([...PLACED, 'd7-d6', 'b4-c4']);

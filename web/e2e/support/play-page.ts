@@ -46,22 +46,28 @@ export class PlayPage {
     await this.page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
   }
 
-  async centreOf(name: string): Promise<{ x: number; y: number }> {
-    return this.point(name).evaluate((element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return { x: x + width / 2, y: y + height / 2 };
-    });
+  /** Where these points are on the screen. */
+  async centresOf(names: string[]): Promise<{ x: number; y: number }[]> {
+    await this.point('a1').waitFor();
+    return this.page.evaluate(
+      (names) =>
+        names.flatMap((name) => {
+          const box = document.querySelector(`[data-point=${name}]`)?.getBoundingClientRect();
+          return box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : [];
+        }),
+      names,
+    );
   }
 
-  /** Chooses every point that the text names, so it takes whole moves and parts of them. */
+  /**
+   * Chooses every point that the text names, so it takes whole moves and parts of them.
+   * It looks for the points once, so it also fails if the board shifts during play.
+   */
   async enter(moves: string | string[], device: Device = 'mouse'): Promise<void> {
-    for (const name of String(moves).match(/[a-g][1-7]/g) ?? []) {
-      if (device === 'keyboard') {
-        await this.page.keyboard.type(`${name}\n`);
-      } else {
-        const { x, y } = await this.centreOf(name);
-        await (device === 'touch' ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
-      }
+    const names = String(moves).match(/[a-g][1-7]/g) ?? [];
+    if (device === 'keyboard') return this.page.keyboard.type(`${names.join('\n')}\n`);
+    for (const { x, y } of await this.centresOf(names)) {
+      await (device === 'touch' ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     }
   }
 

@@ -15,7 +15,7 @@
 
   let { table }: { table: Table } = $props();
 
-  const { opponent, ranked } = $derived(table.game.record);
+  const { opponent, ranked, result } = $derived(table.game.record);
   const left = $derived(table.result ? undefined : table.position.movesToDraw);
   const near = $derived(left !== undefined && left <= WARN_FROM);
 
@@ -28,7 +28,7 @@
   {#if saving.problem}
     <p class="warning"><TriangleAlert size={13} aria-hidden="true" />{storageText.notSaved}</p>
   {:else if ranked && isRankedLevel(opponent)}
-    <p>{t.ranked(levelPoints(opponent))}</p>
+    <p>{result ? t.wasRanked : t.ranked(levelPoints(opponent))}</p>
   {:else}
     <p>{opponent === 'friend' ? words.opponents.friend : t.unranked}</p>
   {/if}

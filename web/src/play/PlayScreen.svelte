@@ -25,6 +25,7 @@
   const openedAt = Date.now();
 
   const { record, plies } = $derived(table.game);
+  const over = $derived(record.result !== null);
   const justWon = $derived(
     record.result?.winner &&
       isPerson(table.game, record.result.winner) &&
@@ -34,10 +35,20 @@
   let choosing = $state(false);
   let stripOpen = $state(false);
   let howToOpen = $state(untrack(() => roomy.current && innerHeight >= 720 && plies.length === 0));
+  let board: HTMLElement;
   let controls: HTMLElement;
 
   const choose = () => (choosing = true);
   const onshow = (moves: number) => table.showMoves(moves);
+
+  // Resign and Rematch vanish when they are pressed, and would take the keyboard's place with them.
+  let wasOver = untrack(() => over);
+  $effect(() => {
+    if (over === wasOver) return;
+    wasOver = over;
+    const next = over ? controls.querySelector('.primary') : board.querySelector('[tabindex="0"]');
+    if (document.activeElement === document.body && next instanceof HTMLElement) next.focus();
+  });
 
   /** The strip takes the place of the buttons, so the focus has to be carried across. */
   async function showStrip(open: boolean) {
@@ -53,7 +64,7 @@
   <div class="play-status" role="status">
     {#if table.result}<GameOver {record} result={table.result} />{:else}<StatusBar {table} />{/if}
   </div>
-  <div class="play-board">
+  <div class="play-board" bind:this={board}>
     <Board main men={table.men} marks={table.marks} onintent={table.handle} />
     {#if justWon}<Confetti />{/if}
   </div>

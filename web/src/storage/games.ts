@@ -24,7 +24,11 @@ export async function writeGame(game: GameRecord): Promise<boolean> {
   };
   const [written] = await Promise.all([write(), transaction.done]);
   if (written) publishChange({ store: 'games', id: game.id });
-  if (written && win) publishChange({ store: 'wins' });
+  if (written && win) {
+    publishChange({ store: 'wins' });
+    // Points are worth asking the browser not to clear. Plain HTTP has no way to ask.
+    navigator.storage?.persist().catch(() => undefined);
+  }
   return written;
 }
 
