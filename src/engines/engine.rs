@@ -1,10 +1,19 @@
 //! Our own engine with its options: what the protocol drives, and what plays a level in a match.
 
+use std::sync::Arc;
+
 use anyhow::Result;
-use merels_engine::{Level, Limits, Master, Observer, RankedPlayer, Seed};
+use merels_engine::{Advice, Level, Limits, Master, Observer, RankedPlayer, Seed};
 use merels_rules::{Game, Move};
+use merels_tablebase::{Tablebase, Verdict};
 
 use super::options::{DEFAULT_HASH_MEGABYTES, Setting};
+
+pub struct Answer {
+    pub mv: Move,
+    /// What the move is worth, if it comes from the tables.
+    pub verdict: Option<Verdict>,
+}
 
 pub struct Engine {
     level: Level,
@@ -13,6 +22,7 @@ pub struct Engine {
     hash_megabytes: usize,
     threads: usize,
     lines: usize,
+    tables: Option<Arc<Tablebase>>,
     /// Made when first needed: the ranked levels do without it.
     master: Option<Master>,
 }
@@ -26,6 +36,7 @@ impl Engine {
             hash_megabytes: DEFAULT_HASH_MEGABYTES,
             threads: 1,
             lines: 1,
+            tables: None,
             master: None,
         }
     }
@@ -38,9 +49,16 @@ impl Engine {
             Setting::Seed(seed) => self.seed = seed,
             Setting::Threads(threads) => self.threads = threads,
             Setting::MultiPv(lines) => self.lines = lines,
+            Setting::Tables(folder) => {
+                self.tables = folder.map(Tablebase::open).transpose()?.map(Arc::new);
+            }
             Setting::Hash(megabytes) => (self.hash_megabytes, self.master) = (megabytes, None),
         }
         Ok(())
+    }
+
+    pub fn use_tables(&mut self, tables: Arc<Tablebase>) {
+        self.tables = Some(tables);
     }
 
     /// Whether the level ignores the limits of a search.
@@ -68,17 +86,30 @@ impl Engine {
         candidates: &[Move],
         limits: Limits,
         observer: &mut impl Observer,
-    ) -> Result<Option<Move>> {
+    ) -> Result<Option<Answer>> {
+        let searched = |mv| Answer { mv, verdict: None };
         if let Some(level) = self.level.ranked() {
             let player = match self.version {
                 Some(version) => RankedPlayer::new(level, version)?,
                 None => RankedPlayer::newest(level),
             };
-            return Ok(player.choose(self.seed, game));
+            return Ok(player.choose(self.seed, game).map(searched));
         }
-        Ok(self
-            .master()
-            .search_among(game.position(), candidates, limits, observer))
+        let position = game.position();
+        let advice = match &self.tables {
+            Some(tables) => Advice::among(tables, position, candidates, self.seed)?,
+            None => Advice::Search(candidates.to_vec()),
+        };
+        Ok(match advice {
+            Advice::Play(mv, verdict) => Some(Answer {
+                mv,
+                verdict: Some(verdict),
+            }),
+            Advice::Search(moves) => self
+                .master()
+                .search_among(position, &moves, limits, observer)
+                .map(searched),
+        })
     }
 
     fn master(&mut self) -> &mut Master {

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, bail};
@@ -13,6 +14,8 @@ pub const DEFAULT_HASH_MEGABYTES: usize = 16;
 const HASH_MEGABYTES: RangeInclusive<usize> = 1..=4096;
 const THREADS: RangeInclusive<usize> = 1..=256;
 const LINES: RangeInclusive<usize> = 1..=256;
+/// The protocol's spelling of an empty string.
+const NO_TABLES: &str = "<empty>";
 
 /// An option with a value that is within its bounds.
 #[derive(Clone, Debug)]
@@ -23,6 +26,7 @@ pub enum Setting {
     Hash(usize),
     Threads(usize),
     MultiPv(usize),
+    Tables(Option<PathBuf>),
 }
 
 impl Setting {
@@ -35,6 +39,8 @@ impl Setting {
             "hash" => Setting::Hash(number(name, value, HASH_MEGABYTES)?),
             "threads" => Setting::Threads(number(name, value, THREADS)?),
             "multipv" => Setting::MultiPv(number(name, value, LINES)?),
+            "tables" if ["", NO_TABLES].contains(&value) => Setting::Tables(None),
+            "tables" => Setting::Tables(Some(value.into())),
             _ => bail!("there is no option {}", quoted(name)),
         })
     }
@@ -58,6 +64,7 @@ pub fn declarations() -> Vec<String> {
         spin("Hash", DEFAULT_HASH_MEGABYTES, HASH_MEGABYTES),
         spin("Threads", 1, THREADS),
         spin("MultiPV", 1, LINES),
+        format!("option name Tables type string default {NO_TABLES}"),
     ]
 }
 

@@ -1,5 +1,8 @@
 //! The `merels` command, run as its users run it.
 
+mod engines_matches;
+mod engines_protocol;
+mod engines_tables;
 mod games_perft;
 mod games_play;
 mod games_replay;

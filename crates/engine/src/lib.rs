@@ -28,6 +28,8 @@ mod hint;
 mod level;
 mod master;
 mod network;
+#[cfg(feature = "tables")]
+mod perfect;
 mod random;
 mod ranked;
 pub mod review;
@@ -37,6 +39,8 @@ pub use data::{DataError, Exact, MasterData};
 pub use hint::{Idea, IdeaKind};
 pub use level::{Level, ParseLevelError, RankedLevel};
 pub use master::{Limits, Line, Master, Observer, Report, Score, Stopwatch};
+#[cfg(feature = "tables")]
+pub use perfect::Advice;
 pub use ranked::{RankedPlayer, UnknownVersion};
 pub use seed::{ParseSeedError, Seed};
 

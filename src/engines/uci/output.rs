@@ -6,8 +6,13 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use merels_engine::{Observer, Report, Score};
+use merels_tablebase::Value;
 
+use crate::engines::engine::Answer;
 use crate::engines::options::declarations;
+
+/// A win in the tables has no count of moves to its end, so it reads as a score beyond any estimate.
+const TABLE_WIN: i32 = 20_000;
 
 pub fn say(line: impl Display) -> io::Result<()> {
     let mut stdout = io::stdout().lock();
@@ -33,6 +38,31 @@ pub struct Reporter<'a> {
     pub stop: &'a AtomicBool,
 }
 
+impl Reporter<'_> {
+    /// Reports a move that came from the tables, and so had no search to do it.
+    pub fn report_verdict(&self, answer: &Answer) {
+        let Some(verdict) = answer.verdict else {
+            return;
+        };
+        let score = match verdict.value() {
+            Value::Win => TABLE_WIN - i32::from(verdict.plies()),
+            Value::Draw => 0,
+            Value::Loss => i32::from(verdict.plies()) - TABLE_WIN,
+        };
+        let (time, mv) = (self.elapsed().as_millis(), answer.mv);
+        self.info(format_args!(
+            "depth 1 score cp {score} nodes 0 nps 0 time {time} pv {mv}"
+        ));
+    }
+
+    fn info(&self, text: impl Display) {
+        if say(format_args!("info {text}")).is_err() {
+            // Nobody is listening.
+            self.stop.store(true, Relaxed);
+        }
+    }
+}
+
 impl Observer for Reporter<'_> {
     fn elapsed(&self) -> Duration {
         self.started.elapsed()
@@ -55,10 +85,7 @@ impl Observer for Reporter<'_> {
             let moves: Vec<_> = line.moves.iter().map(ToString::to_string).collect();
             let pv = moves.join(" ");
             let info = format!("depth {depth}{rank} score {score} nodes {nodes} nps {nps}");
-            if say(format_args!("info {info} time {time} pv {pv}")).is_err() {
-                // Nobody is listening.
-                self.stop.store(true, Relaxed);
-            }
+            self.info(format_args!("{info} time {time} pv {pv}"));
         }
     }
 }

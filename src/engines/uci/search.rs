@@ -35,6 +35,9 @@ pub fn go(engine: &mut Engine, game: &Game, go: &Go, inbox: &mut Inbox) -> io::R
             };
             let limits = go.limits(game.position().turn());
             let best = engine.choose(game, &candidates, limits, &mut reporter);
+            if let Ok(Some(answer)) = &best {
+                reporter.report_verdict(answer);
+            }
             done.store(!endless || best.is_err() || stop.load(SeqCst), SeqCst);
             bell.ring();
             best
@@ -48,7 +51,7 @@ pub fn go(engine: &mut Engine, game: &Game, go: &Go, inbox: &mut Inbox) -> io::R
     })?;
     // A caller waits for `bestmove`, even if the search has failed.
     match best.or_else(|error| complain(&error).map(|()| None))? {
-        Some(mv) => say(format_args!("bestmove {mv}")),
+        Some(answer) => say(format_args!("bestmove {}", answer.mv)),
         None => say("bestmove none"),
     }
 }

@@ -1,0 +1,131 @@
+//! The running totals of a match, and how they are printed.
+
+use std::io::{self, Write};
+
+use super::Played;
+use super::statistics::{Pairs, Sprt, elo};
+use crate::engines::arena::{Arena, half_points};
+use crate::engines::referee::Pace;
+use crate::engines::report::{PHASE_NAMES, PHASES, Table};
+
+/// Results are the first player's.
+#[derive(Default)]
+pub struct Standings {
+    pub pairs: Pairs,
+    /// Lost, drawn and won.
+    games: [u32; 3],
+    players: [Conduct; 2],
+}
+
+#[derive(Default)]
+struct Conduct {
+    pace: Pace,
+    forfeits: u32,
+    /// By phase.
+    errors: [u32; 3],
+    unjudged_moves: u32,
+}
+
+impl Standings {
+    pub fn add(&mut self, pair: &[Played; 2]) {
+        let points = pair.each_ref().map(|played| self.add_game(played));
+        self.pairs.0[points[0] + points[1]] += 1;
+    }
+
+    fn add_game(&mut self, played: &Played) -> usize {
+        let (bout, seat) = (&played.bout, |side| usize::from(side != played.first_side));
+        for side in merels_rules::Side::ALL {
+            self.players[seat(side)].pace.add(bout.pace[side]);
+        }
+        self.players[seat(bout.turn())].forfeits += u32::from(bout.forfeit.is_some());
+        for judgement in &played.judgements {
+            let conduct = &mut self.players[seat(judgement.side)];
+            conduct.unjudged_moves += u32::from(judgement.values.is_none());
+            for (errors, phase) in conduct.errors.iter_mut().zip(PHASES) {
+                *errors += u32::from(judgement.is_error() && judgement.phase == phase);
+            }
+        }
+        let points = bout
+            .result()
+            .map_or(1, |result| half_points(result, played.first_side));
+        self.games[points] += 1;
+        points
+    }
+
+    pub fn tally(&self) -> String {
+        let [lost, drawn, won] = self.games;
+        format!("{won} won, {drawn} drawn, {lost} lost")
+    }
+
+    pub fn write(
+        &self,
+        output: &mut impl Write,
+        arena: &Arena,
+        sprt: Option<Sprt>,
+    ) -> io::Result<()> {
+        let [first, second] = [0, 1].map(|seat| arena.specs[seat].name.as_str());
+        writeln!(output, "{first} against {second}: {}", self.tally())?;
+        let (score, [low, high]) = (self.pairs.score(), self.pairs.interval());
+        let [percent, least, most] = [score, low, high].map(|share| 100.0 * share);
+        writeln!(
+            output,
+            "Score  {percent:.1}% (95%: {least:.1} to {most:.1})"
+        )?;
+        let [rating, least, most] = [score, low, high].map(elo);
+        writeln!(
+            output,
+            "Elo    {rating:+.0} (95%: {least:+.0} to {most:+.0})"
+        )?;
+        writeln!(
+            output,
+            "Pairs  {:?} with 0, 0.5, 1, 1.5 and 2 points",
+            self.pairs.0
+        )?;
+        if let Some(test @ Sprt { low, high }) = sprt {
+            let verdict = match test.decision(self.pairs) {
+                Some(true) => "passed",
+                Some(false) => "failed",
+                None => "undecided",
+            };
+            let (ratio, bound) = (test.log_likelihood_ratio(self.pairs), Sprt::BOUND);
+            writeln!(
+                output,
+                "SPRT   {verdict}: LLR {ratio:.2} of ±{bound:.2}, for {low} against {high} Elo"
+            )?;
+        }
+        writeln!(output, "Seed   {}\n", arena.seed)?;
+        self.conduct([first, second], arena.tables.is_some())
+            .write(output)
+    }
+
+    fn conduct(&self, names: [&str; 2], is_judged: bool) -> Table {
+        let (mut table, players) = (Table::new(names), self.players.each_ref());
+        if is_judged {
+            let (games, errors) = (
+                self.games.iter().sum::<u32>(),
+                players.map(|p| p.errors.iter().sum::<u32>()),
+            );
+            table.row("Errors", errors);
+            for (phase, name) in PHASE_NAMES.into_iter().enumerate() {
+                table.row(
+                    &format!("  {name}"),
+                    players.map(|player| player.errors[phase]),
+                );
+            }
+            table.row(
+                "Errors a game",
+                errors.map(|sum| format!("{:.2}", f64::from(sum) / f64::from(games))),
+            );
+            table.row(
+                "Moves with no table",
+                players.map(|player| player.unjudged_moves),
+            );
+        }
+        table.row("Forfeits", players.map(|player| player.forfeits));
+        table.row(
+            "Milliseconds a move",
+            players.map(|player| player.pace.mean()),
+        );
+        table
+    }
+}
