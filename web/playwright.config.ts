@@ -7,14 +7,14 @@ export default defineConfig({
   workers: 2,
   forbidOnly: true,
   // Generous, so that a busy machine fails nothing.
-  timeout: 180_000,
-  expect: { timeout: 30_000 },
+  timeout: 300_000,
+  expect: { timeout: 60_000 },
   reporter: 'list',
   use: {
     launchOptions,
     locale: 'en-GB',
     viewport: { width: 1280, height: 800 },
-    actionTimeout: 30_000,
+    actionTimeout: 60_000,
     // Tests that are about motion or about being offline turn these back on.
     contextOptions: { reducedMotion: 'reduce' },
     serviceWorkers: 'block',

@@ -175,3 +175,21 @@ test('where storage is full, play goes on and is saved once there is room', asyn
   await play.expectSaved(['d2', 'd6']);
   await expect(page.getByRole('alert')).toBeHidden();
 });
+
+test('where storage never answers, the board still comes, and says so', async ({ page, play }) => {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    // A connection that is never closed holds up the deletion, and that holds up every later one.
+    indexedDB.open('merels').onsuccess = ({ target }) => Object.assign(window, { held: target });
+    indexedDB.deleteDatabase('merels');
+  });
+  await page.goto('./?play=friend');
+  await expect(async () => {
+    await page.clock.fastForward(10_000);
+    expect(await page.getByRole('alert').allTextContents()).toEqual([
+      expect.stringContaining('Storage is not answering'),
+    ]);
+  }).toPass();
+  await play.enter('d2');
+  await play.expectBoard(['d2']);
+});

@@ -9,6 +9,7 @@ export const t = catalogue(
       'later-release':
         'Your saved games belong to a newer version of Merels. You can play on, but nothing is saved until you update.',
     },
+    slow: 'Storage is not answering. Once it does, your unfinished games will be under New.',
     notSaved: 'Not being saved',
     damaged: (cause: string) => `A saved game cannot be opened: ${cause}.`,
     othersSafe: 'Your other games are safe.',
@@ -25,6 +26,7 @@ export const t = catalogue(
       'later-release':
         'Deine Partien gehören zu einer neueren Version von Merels. Du kannst weiterspielen, aber bis zum Update wird nichts gesichert.',
     },
+    slow: 'Der Speicher antwortet nicht. Sobald er es tut, stehen deine offenen Partien unter „Neu“.',
     notSaved: 'Wird nicht gespeichert',
     damaged: (cause) => `Eine gespeicherte Partie lässt sich nicht öffnen: ${cause}.`,
     othersSafe: 'Deine anderen Partien sind nicht betroffen.',

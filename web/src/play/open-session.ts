@@ -11,7 +11,7 @@ import { newGame, openGame, type Game } from './game.ts';
 import { Session } from './session.svelte.ts';
 
 /** A database that never answers must not keep the board from showing. */
-const STORAGE_PATIENCE_MS = 5000;
+const STORAGE_PATIENCE_MS = 10_000;
 
 /** The tab's one session. It is there before any screen is drawn. */
 export let session: Session;
@@ -52,10 +52,7 @@ function takeOpponentFromAddress(): Opponent | undefined {
 async function savedGame(): Promise<Game | undefined> {
   const inTab = saving.readTabGame();
   const id = isObject(inTab) ? inTab.id : undefined;
-  const stored = await Promise.race([
-    (typeof id === 'string' ? readGame(id) : readLastGame()).catch(() => undefined),
-    new Promise((done) => setTimeout(done, STORAGE_PATIENCE_MS)),
-  ]);
+  const stored = await patiently(typeof id === 'string' ? readGame(id) : readLastGame());
   const games: Game[] = [];
   let damage;
   for (const copy of [stored, inTab].filter((copy) => copy !== undefined)) {
@@ -71,4 +68,16 @@ async function savedGame(): Promise<Game | undefined> {
     toasts.show(text, { tone: 'problem', sticky: true });
   }
   return games.sort((a, b) => b.record.revision - a.record.revision)[0];
+}
+
+/** What was read, or nothing if storage fails, which the first save will report, or is too slow. */
+async function patiently(reading: Promise<unknown>): Promise<unknown> {
+  const late = Symbol();
+  const stored = await Promise.race([
+    reading.catch(() => undefined),
+    new Promise((done) => setTimeout(done, STORAGE_PATIENCE_MS, late)),
+  ]);
+  if (stored !== late) return stored;
+  toasts.show(storageText.slow, { tone: 'problem', sticky: true });
+  return undefined;
 }
