@@ -4,7 +4,7 @@ import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['dist', 'src/wasm/pkg', 'test-results'] },
+  { ignores: ['dist', 'src/api/schema.d.ts', 'src/wasm/pkg', 'test-results'] },
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,

@@ -3,7 +3,7 @@ import { expect, test } from './support/fixtures.ts';
 import { QUIET_DRAW } from './support/games.ts';
 
 /** The address of every screen but the play screen. */
-const SCREENS = ['help', 'nowhere'];
+const SCREENS = ['help', 'ranks', 'account/sign-in', 'account/recover', 'nowhere'];
 
 const PHONE = { width: 360, height: 640 };
 const DESKTOP = { width: 1280, height: 800 };
@@ -26,7 +26,7 @@ for (const pieces of ['blue-amber', 'white-black']) {
         await page.setViewportSize(PHONE);
         await play.open('./?play=easy');
         await expectNoAxeViolation(page, 'the start, on a phone');
-        for (const opener of ['New game', 'Settings', '0 points', 'Hint']) {
+        for (const opener of ['New game', 'Settings', 'Hint']) {
           await play.button(opener).click();
           await expect(page.getByRole('dialog')).toBeVisible();
           await expectNoAxeViolation(page, opener);

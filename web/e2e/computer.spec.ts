@@ -17,13 +17,13 @@ test('a win against Easy earns its points once, with two tabs and a reload', asy
     await play.enter(moves.slice(ply, ply + 1));
   }
   await expect(play.status).toContainText(/Blue wins.*\+10 points/);
-  await expect(second.button('10 points')).toBeVisible();
+  await expect(second.points).toHaveAccessibleName(/, 10 points/);
 
   await page.reload();
   await play.button('Undo').click();
   await play.enter(moves.slice(-1));
   await expect(play.status).toContainText(/Blue wins.* 0 points/);
-  await expect(play.button('10 points')).toBeVisible();
+  await expect(play.points).toHaveAccessibleName(/, 10 points/);
   expect(await play.stored('wins')).toEqual([
     { format: 1, level: 'easy', version: 1, side: 'white', seed, moves, time: expect.any(Number) },
   ]);

@@ -38,7 +38,7 @@ test('what version 1 stored still opens', async ({ page, play }) => {
   await expect(play.status).toContainText('Take a ringed black man');
   await expect(play.moveList).toHaveCount(10);
   await expect(page.getByText('a win earns +30')).toBeVisible();
-  await expect(play.button('10 points')).toBeVisible();
+  await expect(play.points).toHaveAccessibleName(/, 10 points/);
 });
 
 test('a reload loses nothing, even in the middle of a removal', async ({ page, play }) => {
@@ -119,7 +119,7 @@ test('a damaged game is named and left alone, and costs no other', async ({ page
   });
   await play.open();
   await expect(page.getByRole('alert')).toContainText('move 3, “d2”, is not legal');
-  await expect(play.button('10 points')).toBeVisible();
+  await expect(play.points).toHaveAccessibleName(/, 10 points/);
   await play.button('New game').click();
   await page.getByRole('button', { name: 'Resume' }).click();
   await play.expectBoard(PLACED);

@@ -5,7 +5,7 @@ import App from './app/App.svelte';
 import { t } from './messages/app.ts';
 import { keepForOffline } from './offline/updates.svelte.ts';
 import { openSession } from './play/open-session.ts';
-import { points } from './points/points.svelte.ts';
+import { startPoints } from './points/start.ts';
 import { applySettings } from './settings/settings.svelte.ts';
 import { warnWhenNotSaving } from './storage/warn.svelte.ts';
 import { loadRules } from './wasm/load.ts';
@@ -16,7 +16,7 @@ async function start(): Promise<void> {
   const session = await openSession();
   mount(App, { target: document.body });
   warnWhenNotSaving();
-  void points.follow();
+  void startPoints();
   void keepForOffline(() => session.underWay);
 }
 

@@ -58,7 +58,7 @@ export function winAgainstEasy(): { seed: string; moves: string[] } {
   return { seed: shortest.seed, moves: shortest.moves };
 }
 
-function masterAgainstEasy(seed: string) {
+export function masterAgainstEasy(seed: string) {
   const master = new wasm.Master(1);
   const moves: string[] = [];
   let position = wasm.startPosition();

@@ -41,10 +41,10 @@ export async function staticHost(folder = APP): Promise<Host> {
 }
 
 /** Runs `merels serve` on a database of its own. */
-export async function merelsServer(binary: string): Promise<Host> {
+export async function merelsServer(binary: string, ...extra: string[]): Promise<Host> {
   const folder = mkdtempSync(join(tmpdir(), 'merels-e2e-'));
   const database = `sqlite:${join(folder, 'merels.sqlite')}`;
-  const options = ['--listen', '127.0.0.1:0', '--no-open', '--database', database];
+  const options = ['--listen', '127.0.0.1:0', '--no-open', '--database', database, ...extra];
   const server = spawn(binary, ['serve', ...options], { stdio: ['ignore', 'pipe', 'ignore'] });
   const exited = once(server, 'exit');
   for await (const line of createInterface(server.stdout)) {

@@ -10,10 +10,13 @@ export class PlayPage {
   readonly status: Locator;
   readonly log: Locator;
   readonly moveList: Locator;
+  /** The header's way to Ranks, whose name tells the points. */
+  readonly points: Locator;
 
   constructor(page: Page) {
     this.page = page;
     this.status = page.getByRole('main').getByRole('status');
+    this.points = page.getByRole('banner').getByRole('link', { name: /^Ranks, / });
     this.log = page.getByRole('log');
     this.moveList = page.getByRole('region', { name: 'Moves' }).getByRole('listitem');
   }

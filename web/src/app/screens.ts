@@ -1,6 +1,8 @@
 import type { LucideIcon } from '@lucide/svelte';
 import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
 import Play from '@lucide/svelte/icons/play';
+import Trophy from '@lucide/svelte/icons/trophy';
+import UserRound from '@lucide/svelte/icons/user-round';
 import type { Component } from 'svelte';
 import { t } from '../messages/app.ts';
 import PlayScreen from '../play/PlayScreen.svelte';
@@ -27,6 +29,27 @@ export const SCREENS: readonly Screen[] = [
     icon: Play,
     place: 'tab',
     load: () => Promise.resolve({ default: PlayScreen }),
+  },
+  {
+    id: 'ranks',
+    title: () => t.screens.ranks,
+    icon: Trophy,
+    place: 'tab',
+    load: () => import('../ranks/RanksScreen.svelte'),
+  },
+  {
+    id: 'player',
+    title: () => t.screens.player,
+    icon: UserRound,
+    place: 'none',
+    load: () => import('../ranks/ProfileScreen.svelte'),
+  },
+  {
+    id: 'account',
+    title: () => t.screens.account,
+    icon: UserRound,
+    place: 'menu',
+    load: () => import('../account/AccountScreen.svelte'),
   },
   {
     id: 'help',

@@ -29,6 +29,8 @@
   t.ranked.title,
   t.ranked.text(levelPoints('easy'), levelPoints('normal'), levelPoints('expert')),
 )}
+<p class="soft">{t.ranked.ranks}</p>
+<p class="soft">{t.ranked.checking}</p>
 
 <style>
   .rule {

@@ -5,6 +5,9 @@ export const t = catalogue(
     gameName: "Nine Men's Morris",
     screens: {
       play: 'Play',
+      ranks: 'Ranks',
+      player: 'Profile',
+      account: 'Account',
       help: 'Help',
     },
     navigation: 'Main',
@@ -30,6 +33,9 @@ export const t = catalogue(
     gameName: 'Mühle',
     screens: {
       play: 'Spielen',
+      ranks: 'Rangliste',
+      player: 'Profil',
+      account: 'Konto',
       help: 'Hilfe',
     },
     navigation: 'Hauptnavigation',

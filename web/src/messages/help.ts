@@ -48,6 +48,10 @@ export const t = catalogue(
       title: 'Ranked play',
       text: (easy: number, normal: number, expert: number) =>
         `A win against the computer earns points: ${easy} against Easy, ${normal} against Normal and ${expert} against Expert. Draws and losses cost nothing. Undo or a hint makes a game unranked, and you are asked first. Games against Master or a friend are never ranked.`,
+      ranks:
+        'With an account, your points go on the leaderboard under Ranks, for all time and for this week. You need none to play: wins wait on your device until you are signed in and online, and you can bring a guest’s wins along when you sign up.',
+      checking:
+        'The server plays each win again before it counts it. The same game, or its mirror image, scores once. There is a weekly limit of wins at each level, usually 100; any more wait for the next Monday and are not lost.',
     },
     legend: {
       first: (side: string) => `${side} man. This side moves first.`,
@@ -106,6 +110,10 @@ export const t = catalogue(
       title: 'Gewertete Partien',
       text: (easy, normal, expert) =>
         `Ein Sieg gegen den Computer bringt Punkte: ${easy} gegen Leicht, ${normal} gegen Normal und ${expert} gegen Experte. Remis und Niederlagen kosten nichts. Nach einem zurückgenommenen Zug oder einem Tipp wird die Partie nicht mehr gewertet; du wirst vorher gefragt. Partien gegen Meister oder zu zweit werden nie gewertet.`,
+      ranks:
+        'Mit einem Konto stehen deine Punkte in der Rangliste, insgesamt und für die laufende Woche. Zum Spielen brauchst du keins: Siege warten auf deinem Gerät, bis du angemeldet und online bist, und was du als Gast gewonnen hast, kannst du in dein neues Konto mitnehmen.',
+      checking:
+        'Der Server spielt jeden Sieg nach, bevor er ihn zählt. Dieselbe Partie oder ihr Spiegelbild zählt nur einmal. Pro Stufe gibt es ein Wochenlimit, meist 100 Siege; alle weiteren warten bis zum nächsten Montag und gehen nicht verloren.',
     },
     legend: {
       first: (side) => `Ein Stein von ${side}. Diese Seite beginnt.`,

@@ -2,25 +2,15 @@ import { catalogue } from './catalogue.ts';
 
 export const t = catalogue(
   {
-    title: 'Your points',
-    total: (points: number) => `${points} points`,
-    level: 'Level',
-    wins: 'Wins',
-    points: 'Points',
-    sum: 'Total',
-    perWin: (points: number) => `${points} a win`,
-    explanation:
-      'Beat Easy, Normal or Expert without undo or hints to earn points. They are kept on this device, with the moves of each win.',
+    total: (points: string) => `${points} points`,
+    moreWaiting: (points: string) => `${points} more waiting`,
+    points: 'points',
+    states: { waiting: 'waiting', credited: 'counted', refused: 'refused' },
   },
   {
-    title: 'Deine Punkte',
     total: (points) => `${points} Punkte`,
-    level: 'Stufe',
-    wins: 'Siege',
+    moreWaiting: (points) => `${points} weitere warten`,
     points: 'Punkte',
-    sum: 'Gesamt',
-    perWin: (points) => `${points} pro Sieg`,
-    explanation:
-      'Punkte gibt es für Siege gegen Leicht, Normal oder Experte, ohne Zurücknehmen und ohne Tipps. Sie werden mit den Zügen jedes Siegs auf diesem Gerät gespeichert.',
+    states: { waiting: 'warten', credited: 'gezählt', refused: 'abgelehnt' },
   },
 );

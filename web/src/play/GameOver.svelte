@@ -5,9 +5,9 @@
   import { describeReason } from '../board/wording.ts';
   import { sideName, t as words } from '../messages/game.ts';
   import { t } from '../messages/play.ts';
+  import EarnedPoints from '../points/EarnedPoints.svelte';
   import type { GameRecord, GameResult } from '../storage/game-record.ts';
   import { winOf } from '../storage/win-record.ts';
-  import { levelPoints } from '../wasm/rules.ts';
 
   let { record, result }: { record: GameRecord; result: GameResult } = $props();
 
@@ -31,11 +31,10 @@
     <h2>{headline}</h2>
     <p><span class="visually-hidden">{t.gameOver}</span> {describeReason(result)}</p>
   </div>
-  {#if againstComputer}
-    <p class={['points', { earned: win }]}>
-      <b>{win ? `+${levelPoints(win.level)}` : 0}</b>
-      {t.pointsEarned}
-    </p>
+  {#if win}
+    <EarnedPoints earned={win} />
+  {:else if againstComputer}
+    <p class="points"><b>0</b> {t.pointsEarned}</p>
   {/if}
 </div>
 
@@ -80,11 +79,6 @@
 
   .points b {
     font-size: 1.125rem;
-  }
-
-  .earned {
-    background: var(--accent);
-    color: var(--on-accent);
   }
 
   @container status (max-width: 299px) {

@@ -113,8 +113,9 @@ export function revised(game: Game, changes: Partial<GameRecord>, plies = game.p
   return { record, start: game.start, plies };
 }
 
-export function withPly(game: Game, ply: Ply): Game {
-  return revised(game, { pending: null, result: resultOf(ply.after) }, [...game.plies, ply]);
+/** `owner` is the account that is signed in, if any. */
+export function withPly(game: Game, ply: Ply, owner?: string): Game {
+  return revised(game, { owner, pending: null, result: resultOf(ply.after) }, [...game.plies, ply]);
 }
 
 /**

@@ -1,3 +1,4 @@
+import { identity } from '../account/identity.svelte.ts';
 import { t } from '../messages/play.ts';
 import { DamagedRecord } from '../storage/checks.ts';
 import type { GameResult } from '../storage/game-record.ts';
@@ -101,7 +102,7 @@ export class Session {
   }
 
   #play(ply: Ply): void {
-    this.#change(withPly(this.#game, ply));
+    this.#change(withPly(this.#game, ply, identity.latest().me?.id));
     reportPly(ply);
     reportEnding(this.#game);
   }

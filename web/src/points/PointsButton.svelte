@@ -1,123 +1,99 @@
-<!-- The device's points in the header, opening the wins behind them. -->
+<!-- The way to Ranks from every screen, showing the player's points and those that wait. -->
 <script lang="ts">
+  import Clock from '@lucide/svelte/icons/clock';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { t as game } from '../messages/game.ts';
+  import { identity } from '../account/identity.svelte.ts';
+  import { href } from '../app/router.svelte.ts';
+  import { t as app } from '../messages/app.ts';
   import { t } from '../messages/points.ts';
-  import Dialog from '../ui/Dialog.svelte';
-  import { levelPoints } from '../wasm/rules.ts';
-  import { points } from './points.svelte.ts';
+  import { formatNumber } from '../ui/format.ts';
+  import { points, pointsOf } from './points.svelte.ts';
 
-  let open = $state(false);
+  const waiting = $derived(pointsOf(points.waiting));
+  const total = $derived(formatNumber(identity.me?.points ?? waiting));
+  const waits = $derived(waiting > 0 && !identity.noApi);
+  const label = $derived.by(() => {
+    const text = `${app.screens.ranks}, ${t.total(total)}`;
+    if (!waits) return text;
+    return identity.me
+      ? `${text}, ${t.moreWaiting(formatNumber(waiting))}`
+      : `${text} ${t.states.waiting}`;
+  });
 </script>
 
-<button type="button" aria-label={t.total(points.total)} onclick={() => (open = true)}>
-  {#key points.total}
-    <span class="pill"><Trophy size={15} aria-hidden="true" />{points.total}</span>
+<a href={href('ranks')} aria-label={label} title={label}>
+  {#key total}
+    <span class="pill">
+      <Trophy size={16} aria-hidden="true" />
+      <span class="words">
+        <small>{app.screens.ranks}</small>
+        <b>
+          {total}
+          {#if waits}
+            <span class="waiting">
+              {#if identity.me}+{formatNumber(waiting)}{/if}<Clock size={11} aria-hidden="true" />
+            </span>
+          {/if}
+        </b>
+      </span>
+    </span>
   {/key}
-</button>
-
-{#if open}
-  <Dialog title={t.title} onclose={() => (open = false)}>
-    <table>
-      <thead class="soft">
-        <tr>
-          <th scope="col">{t.level}</th>
-          <th scope="col">{t.wins}</th>
-          <th scope="col">{t.points}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {#each points.byLevel as row (row.level)}
-          <tr>
-            <th scope="row">
-              {game.opponents[row.level]}
-              <small class="soft">{t.perWin(levelPoints(row.level))}</small>
-            </th>
-            <td>{row.wins}</td>
-            <td>{row.points}</td>
-          </tr>
-        {/each}
-      </tbody>
-      <tfoot>
-        <tr>
-          <th scope="row">{t.sum}</th>
-          <td>{points.wins.length}</td>
-          <td>{points.total}</td>
-        </tr>
-      </tfoot>
-    </table>
-    <p class="soft">{t.explanation}</p>
-  </Dialog>
-{/if}
+</a>
 
 <style>
-  button {
+  a {
     display: grid;
+    flex: none;
     place-items: center;
     min-width: var(--touch);
     min-height: var(--touch);
     border-radius: var(--radius-small);
+    text-decoration: none;
   }
 
   .pill {
     display: flex;
     flex-direction: var(--pill-direction, row);
     align-items: center;
-    gap: 1px 6px;
-    padding: var(--pill-padding, 5px 12px);
-    border-radius: 15px;
+    gap: 2px 6px;
+    padding: var(--pill-padding, 4px 10px 4px 9px);
+    border-radius: 12px;
     background: var(--accent-wash);
-    color: var(--accent);
-    font-size: 0.875rem;
-    font-weight: 680;
+    line-height: 1.1;
     animation: pop 400ms var(--ease);
   }
 
-  table {
-    border-collapse: collapse;
-    font-variant-numeric: tabular-nums;
-  }
-
-  th,
-  td {
-    padding: 10px 0;
-    text-align: end;
-  }
-
-  th {
-    font-weight: 600;
-  }
-
-  th:first-child {
-    text-align: start;
-  }
-
-  thead {
-    font-size: 0.8125rem;
-  }
-
-  :is(tbody, tfoot) tr {
-    border-top: 1px solid var(--edge);
+  .words {
+    display: grid;
+    justify-items: center;
   }
 
   small {
-    margin-left: 6px;
-    font-weight: 400;
+    font-size: 0.6875rem;
+    font-weight: 600;
   }
 
-  tfoot {
-    color: var(--accent);
-    font-size: 1.1rem;
-    font-weight: 680;
+  b,
+  .waiting {
+    display: flex;
+    align-items: center;
+    gap: 0 3px;
   }
 
-  p {
+  b {
+    flex-direction: var(--pill-direction, row);
     font-size: 0.875rem;
+  }
+
+  .waiting {
+    gap: 1px;
+    color: var(--warn);
+    font-size: 0.6875rem;
   }
 
   @keyframes pop {
     40% {
-      scale: 1.15;
+      scale: 1.12;
     }
   }
 </style>

@@ -1,50 +1,57 @@
+import { identity } from '../account/identity.svelte.ts';
 import { onChange } from '../storage/changes.ts';
-import { database } from '../storage/database.ts';
-import { RANKED_LEVELS } from '../storage/game-record.ts';
 import { saving } from '../storage/saving.svelte.ts';
-import { readWinRecord, winOf, type WinRecord } from '../storage/win-record.ts';
+import { amended, winOf, type Amendment, type WinRecord } from '../storage/win-record.ts';
+import { amendWins, readWins } from '../storage/wins.ts';
 import { levelPoints } from '../wasm/rules.ts';
+import { oneAtATime } from './one-at-a-time.ts';
 
-/** The ranked wins on this device. Totals are always counted from them, so they cannot drift. */
+export const pointsOf = (wins: readonly WinRecord[]): number =>
+  wins.reduce((sum, { level }) => sum + levelPoints(level), 0);
+
+/** The ranked wins on this device, sorted by whose they are. */
 class Points {
   #stored = $state.raw<WinRecord[]>([]);
+  /** What this tab has changed, which holds even if storage would not take it. */
+  #amended = $state.raw<Record<string, WinRecord>>({});
 
-  readonly wins = $derived.by(() => {
+  readonly #all = $derived.by(() => {
     const unsaved = saving.unsaved.flatMap((game) => winOf(game) ?? []);
     const isNew = (win: WinRecord) => this.#stored.every(({ seed }) => seed !== win.seed);
-    return [...this.#stored, ...unsaved.filter(isNew)];
+    return [...this.#stored, ...unsaved.filter(isNew)]
+      .map((win) => amended(win, this.#amended[win.seed] ?? {}))
+      .sort((a, b) => a.time - b.time);
   });
+  readonly #open = $derived(this.#all.filter(({ verdict }) => !verdict));
 
-  readonly byLevel = $derived(
-    RANKED_LEVELS.map((level) => {
-      const wins = this.wins.filter((win) => win.level === level).length;
-      return { level, wins, points: wins * levelPoints(level) };
-    }),
-  );
+  /** The wins of whoever plays now, guest or account, oldest first. */
+  readonly wins = $derived(this.#all.filter(({ owner }) => owner === identity.id));
+  /** Those of them that no server has judged. */
+  readonly waiting = $derived(this.wins.filter(({ verdict }) => !verdict));
+  readonly unclaimed = $derived(this.#open.filter(({ owner }) => !owner));
+  /** Wins that wait for another account to sign in here. */
+  readonly ofOthers = $derived(this.#open.filter(({ owner }) => owner && owner !== identity.id));
 
-  readonly total = $derived(this.byLevel.reduce((sum, { points }) => sum + points, 0));
+  find(seed: string): WinRecord | undefined {
+    return this.#all.find((win) => win.seed === seed);
+  }
 
   /** Reads the wins, now and whenever any tab changes them. */
   async follow(): Promise<void> {
-    onChange(({ store }) => store === 'wins' && void this.#read());
-    await this.#read();
+    onChange(({ store }) => store === 'wins' && void this.read());
+    await this.read();
   }
 
-  async #read(): Promise<void> {
-    try {
-      this.#stored = (await (await database()).getAll('wins')).flatMap(readable);
-    } catch {
-      // Saving meets the same failure, and tells the player.
-    }
-  }
-}
+  readonly read = oneAtATime(async () => {
+    // Saving meets the same failure, and tells the player.
+    this.#stored = await readWins().catch(() => this.#stored);
+  });
 
-/** A damaged win is left where it is and costs no other. */
-function readable(value: unknown): WinRecord[] {
-  try {
-    return [readWinRecord(value)];
-  } catch {
-    return [];
+  async amend(wins: WinRecord[], amendment: Amendment): Promise<void> {
+    const inMemory = () => wins.map((win) => amended(win, amendment));
+    const records = await amendWins(wins, amendment).catch(inMemory);
+    const bySeed = Object.fromEntries(records.map((win) => [win.seed, win]));
+    this.#amended = { ...this.#amended, ...bySeed };
   }
 }
 

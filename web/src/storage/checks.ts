@@ -27,6 +27,11 @@ export const nullOr =
   (value) =>
     value === null || check(value);
 
+export const optional =
+  (check: Check): Check =>
+  (value) =>
+    value === undefined || check(value);
+
 /** Why a stored record cannot be opened. */
 export type Damage =
   | { kind: 'later-release' }

@@ -35,6 +35,8 @@ export interface GameRecord {
   /** Whether a win would still earn points. */
   ranked: boolean;
   result: GameResult | null;
+  /** The id of the account that was signed in at the last move, whose win it would be. */
+  owner?: string;
   started: number;
   updated: number;
 }
@@ -56,6 +58,7 @@ export function readGameRecord(value: unknown): GameRecord {
     pending: is.nullOr(is.isText),
     ranked: is.isFlag,
     result: is.nullOr(isResult),
+    owner: is.optional(is.isText),
     started: is.isTime,
     updated: is.isTime,
   });

@@ -6,17 +6,19 @@
     legend: string;
     options: readonly { value: Value; label: string; lang?: string }[];
     value: Value;
+    /** For use outside a card: the legend is for screen readers alone. */
+    bare?: boolean;
     /** Draws something in front of an option's label. */
     picture?: Snippet<[Value]>;
   }
 
-  let { legend, options, value = $bindable(), picture }: Props = $props();
+  let { legend, options, value = $bindable(), bare = false, picture }: Props = $props();
   const name = $props.id();
 </script>
 
 <fieldset>
-  <legend>{legend}</legend>
-  <div class="options">
+  <legend class={{ 'visually-hidden': bare }}>{legend}</legend>
+  <div class={['options', { bare }]}>
     {#each options as option (option.value)}
       <label lang={option.lang}>
         <input type="radio" {name} value={option.value} bind:group={value} />
@@ -47,6 +49,10 @@
     padding: 3px;
     border-radius: 13px;
     background: var(--bg);
+  }
+
+  .bare {
+    background: var(--raised);
   }
 
   label {

@@ -1,0 +1,14 @@
+// The server's own description of what it sends. `npm run api` makes `schema.d.ts` from it.
+
+import type { components } from './schema.d.ts';
+
+type Schemas = components['schemas'];
+
+export type Me = Schemas['Me'];
+export type Standing = Schemas['Standing'];
+export type Entry = Schemas['Entry'];
+export type Profile = Schemas['Profile'];
+export type PublicWin = Schemas['PublicWin'];
+export type DayTotal = Schemas['DayTotal'];
+export type WinReceipt = Schemas['WinReceipt'];
+export type Problem = Schemas['Problem'];

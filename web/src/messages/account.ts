@@ -1,0 +1,123 @@
+import { catalogue } from './catalogue.ts';
+
+export const t = catalogue(
+  {
+    signUp: 'Create account',
+    signIn: 'Sign in',
+    signOut: 'Sign out',
+    fields: {
+      username: 'Name',
+      password: 'Password',
+      'new-password': 'New password',
+      code: 'Recovery code',
+    },
+    currentPassword: 'Current password',
+    showPassword: 'Show password',
+    required: 'Please fill this in.',
+    nameHint: 'Everyone can see it. Letters of any script, digits, _ and -.',
+    passwordHint: 'At least 15 characters. A few words in a row are easy to remember.',
+    charactersToGo: (count: number) => `${count} to go`,
+    signUpLead: 'A name and a password are all it takes. No e-mail address.',
+    claimWins: (wins: number, points: string) =>
+      wins === 1
+        ? `The win on this device is mine: add its ${points} points`
+        : `The ${wins} wins on this device are mine: add their ${points} points`,
+    haveAccount: 'Already have an account?',
+    noAccount: 'New here?',
+    forgot: 'Forgot your password?',
+    remembered: 'Remembered it?',
+    recover: 'Reset password',
+    recoverLead:
+      'Use one of the recovery codes that you saved with your account. Other devices will be signed out.',
+    codesTitle: 'Save your recovery codes',
+    codesLead:
+      'If you forget your password, one of these codes is the only way back in. Each works once, and you will not see them again.',
+    codesHeading: (name: string, site: string) => `Merels recovery codes for ${name} at ${site}`,
+    copy: 'Copy',
+    copied: 'Copied',
+    copyFailed: 'The browser would not copy. Download the codes or write them down.',
+    download: 'Download',
+    codesSaved: 'I have saved them',
+    fewCodes: 'You are running out of recovery codes. Make new ones below.',
+    hidden: 'The host has taken your account off the leaderboard.',
+    profile: 'Public profile',
+    manage: 'Your account',
+    changePassword: 'Change password',
+    changePasswordText: 'Your other devices will be signed out.',
+    passwordChanged: 'Your password has been changed.',
+    newCodes: 'New recovery codes',
+    codesLeft: (count: number) => `${count} left`,
+    newCodesText: 'Your old codes will stop working.',
+    makeCodes: 'Make new codes',
+    downloadData: 'Download your data',
+    signOutEverywhere: 'Sign out everywhere',
+    signOutEverywhereText: 'You will be signed out on every device, this one included.',
+    signOutWaiting: (points: string) =>
+      `${points} points are still waiting. They stay on this device, and count when you next sign in here. Nobody else can claim them.`,
+    deleteAccount: 'Delete account',
+    deleteText:
+      'Your name, points and wins will be erased from the server, and your wins that are still waiting will be dropped. This cannot be undone. Your games stay on this device.',
+    deleteForGood: 'Delete for good',
+    deleted: 'Your account has been deleted.',
+  },
+  {
+    signUp: 'Konto erstellen',
+    signIn: 'Anmelden',
+    signOut: 'Abmelden',
+    fields: {
+      username: 'Name',
+      password: 'Passwort',
+      'new-password': 'Neues Passwort',
+      code: 'Notfallcode',
+    },
+    currentPassword: 'Aktuelles Passwort',
+    showPassword: 'Passwort anzeigen',
+    required: 'Bitte fülle dieses Feld aus.',
+    nameHint: 'Für alle sichtbar. Buchstaben jeder Schrift, Ziffern, _ und -.',
+    passwordHint: 'Mindestens 15 Zeichen. Ein paar Wörter hintereinander merkt man sich leicht.',
+    charactersToGo: (count) => `noch ${count}`,
+    signUpLead: 'Name und Passwort genügen. Eine E-Mail-Adresse brauchst du nicht.',
+    claimWins: (wins, points) =>
+      wins === 1
+        ? `Der Sieg auf diesem Gerät ist meiner: ${points} Punkte übernehmen`
+        : `Die ${wins} Siege auf diesem Gerät sind meine: ${points} Punkte übernehmen`,
+    haveAccount: 'Du hast schon ein Konto?',
+    noAccount: 'Neu hier?',
+    forgot: 'Passwort vergessen?',
+    remembered: 'Wieder eingefallen?',
+    recover: 'Passwort zurücksetzen',
+    recoverLead:
+      'Nimm einen der Notfallcodes, die du zu deinem Konto gesichert hast. Andere Geräte werden abgemeldet.',
+    codesTitle: 'Sichere deine Notfallcodes',
+    codesLead:
+      'Wenn du dein Passwort vergisst, kommst du nur mit einem dieser Codes wieder in dein Konto. Jeder gilt einmal, und du siehst sie nur jetzt.',
+    codesHeading: (name, site) => `Merels-Notfallcodes für ${name} auf ${site}`,
+    copy: 'Kopieren',
+    copied: 'Kopiert',
+    copyFailed:
+      'Der Browser lässt das Kopieren nicht zu. Lade die Codes herunter oder schreibe sie ab.',
+    download: 'Speichern',
+    codesSaved: 'Ich habe sie gesichert',
+    fewCodes: 'Deine Notfallcodes gehen zur Neige. Unten kannst du neue erstellen.',
+    hidden: 'Der Betreiber hat dein Konto aus der Rangliste genommen.',
+    profile: 'Öffentliches Profil',
+    manage: 'Dein Konto',
+    changePassword: 'Passwort ändern',
+    changePasswordText: 'Deine anderen Geräte werden abgemeldet.',
+    passwordChanged: 'Dein Passwort ist geändert.',
+    newCodes: 'Neue Notfallcodes',
+    codesLeft: (count) => `noch ${count}`,
+    newCodesText: 'Deine bisherigen Codes gelten danach nicht mehr.',
+    makeCodes: 'Neue Codes erstellen',
+    downloadData: 'Deine Daten herunterladen',
+    signOutEverywhere: 'Überall abmelden',
+    signOutEverywhereText: 'Du wirst auf allen Geräten abgemeldet, auch auf diesem.',
+    signOutWaiting: (points) =>
+      `${points} Punkte warten noch. Sie bleiben auf diesem Gerät und zählen, sobald du dich hier wieder anmeldest. Niemand sonst kann sie übernehmen.`,
+    deleteAccount: 'Konto löschen',
+    deleteText:
+      'Name, Punkte und Siege werden vom Server gelöscht, und deine noch wartenden Siege verfallen. Das lässt sich nicht rückgängig machen. Deine Partien bleiben auf diesem Gerät.',
+    deleteForGood: 'Endgültig löschen',
+    deleted: 'Dein Konto ist gelöscht.',
+  },
+);

@@ -1,0 +1,46 @@
+<!-- A card with something that the reader should know, and buttons if there is something to do. -->
+<script lang="ts">
+  import type { LucideIcon } from '@lucide/svelte';
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    icon: LucideIcon;
+    tone?: 'news' | 'warn';
+    children: Snippet;
+    actions?: Snippet;
+  }
+
+  let { icon: Icon, tone = 'news', children, actions }: Props = $props();
+</script>
+
+<div class="card notice">
+  <span class={tone}><Icon size={20} aria-hidden="true" /></span>
+  <p>{@render children()}</p>
+  {#if actions}<div class="actions">{@render actions()}</div>{/if}
+</div>
+
+<style>
+  .notice {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 10px;
+    padding: 12px 14px;
+    font-size: 0.875rem;
+  }
+
+  span {
+    display: flex;
+    color: var(--accent);
+  }
+
+  .warn {
+    color: var(--warn);
+  }
+
+  .actions {
+    display: grid;
+    grid-auto-flow: column;
+    grid-column: 1 / -1;
+    gap: 8px;
+  }
+</style>
