@@ -16,12 +16,17 @@
 
 mod error;
 mod file;
+#[cfg_attr(
+    not(feature = "solver"),
+    allow(dead_code, unused_imports, reason = "the solver needs more of it")
+)]
 mod index;
 mod probe;
 #[cfg(feature = "solver")]
 mod solver;
 mod stats;
 mod value;
+mod verify;
 
 pub use error::{Error, ErrorKind};
 pub use probe::Tablebase;
@@ -29,3 +34,4 @@ pub use probe::Tablebase;
 pub use solver::{Instructions, Progress, Solver};
 pub use stats::Counts;
 pub use value::{DrawRule, Value, Verdict};
+pub use verify::Verified;

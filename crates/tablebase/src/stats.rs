@@ -72,20 +72,12 @@ fn claimed(file: &TableFile) -> Result<u64, Error> {
 
 /// A ring with fewer than eight images has each of them more than once in a word.
 fn claimed_in(sheet: Sheet, words: &[u64]) -> u64 {
-    let inner: Vec<u64> = sheet
-        .inner
-        .classes()
-        .iter()
-        .map(|ring| ring.images())
-        .collect();
-    let rows = words.chunks(sheet.width()).zip(sheet.outer.classes());
+    let rows = words.chunks(sheet.width()).zip(sheet.outer.turns());
     let weighted = rows.map(|(row, outer)| {
-        let bits = row
-            .iter()
-            .zip(&inner)
-            .map(|(word, images)| u64::from(word.count_ones()) * images);
-        bits.sum::<u64>() * outer.images()
+        let columns = row.iter().zip(sheet.inner.turns());
+        let bits = columns.map(|(word, inner)| word.count_ones() as usize * inner.count());
+        bits.sum::<usize>() * outer.count()
     });
     let mirrors = if sheet.is_own_mirror() { 1 } else { 2 };
-    weighted.sum::<u64>() / 64 * sheet.middle_ring().images() * mirrors
+    (weighted.sum::<usize>() / 64 * sheet.middle.turns()[sheet.class].count() * mirrors) as u64
 }

@@ -7,6 +7,7 @@ mod reader;
 pub(crate) mod values;
 #[cfg(feature = "solver")]
 pub(crate) mod writer;
+mod zstd;
 
 pub(crate) use folder::files_in;
 pub(crate) use header::{FileId, Header};

@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
-use super::{FileId, Header, distances, values};
+use super::distances::{BLOCKS_IN_PAGE, Distances};
+use super::{FileId, Header, values};
 use crate::error::At;
 use crate::{DrawRule, Error, ErrorKind};
 
@@ -40,9 +41,10 @@ impl TableFile {
         values::unpack(&self.block(page)?, shape).at(&self.path)
     }
 
-    /// One block of a file of distances, which must hold `count` of them.
-    pub fn distances(&self, block: usize, count: usize) -> Result<Vec<u8>, Error> {
-        distances::unpack(&self.block(block)?, count).at(&self.path)
+    /// One block of a file of distances, given the `values` of its page.
+    pub fn distances(&self, block: usize, values: &[u64]) -> Result<Distances, Error> {
+        let page = self.header.id.table.layout().pages[block / BLOCKS_IN_PAGE];
+        Distances::unpack(&self.block(block)?, page, block % BLOCKS_IN_PAGE, values).at(&self.path)
     }
 
     /// Checks every block's checksum.

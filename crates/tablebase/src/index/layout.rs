@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use merels_rules::{Bitboard, MEN};
 
-use super::{Ring, Shape};
+use super::{Ring, Shape, Turns, transposed};
 
 /// The most words in a page. The largest sheet fits.
 pub(crate) const PAGE_WORDS: usize = 6144;
@@ -85,6 +85,30 @@ impl Page {
     pub fn words(self) -> usize {
         self.count * self.area()
     }
+
+    /// For each row of each sheet, how many of its words files hold, and the turns of its ring.
+    /// A sheet that is its own mirror is held up to its diagonal.
+    pub fn rows(self) -> impl Iterator<Item = (usize, Turns)> {
+        let (width, triangle) = (self.first.width(), self.first.is_own_mirror());
+        let rows = self.first.outer.turns().iter().enumerate();
+        let rows = rows.map(move |(row, &turns)| (if triangle { row + 1 } else { width }, turns));
+        rows.cycle().take(self.count * self.first.height())
+    }
+
+    /// Clears the bits that [`Layout::locate`] never names because they repeat others.
+    pub fn clear_repeats(self, words: &mut [u64]) {
+        let columns = self.first.inner.turns().iter();
+        let columns: Vec<u64> = columns
+            .map(|turns| transposed(turns.distinct_as_row()))
+            .collect();
+        for (row, (stored, turns)) in words.chunks_mut(columns.len()).zip(self.rows()) {
+            let distinct = turns.distinct_as_row();
+            row.iter_mut()
+                .zip(&columns)
+                .for_each(|(word, column)| *word &= distinct & column);
+            row[stored..].fill(0);
+        }
+    }
 }
 
 /// The place of a position's bit in its table.
@@ -134,7 +158,8 @@ impl Layout {
     /// Finds the position with these attackers and defenders.
     pub fn locate(&self, men: [Bitboard; 2]) -> Spot {
         let [mut outer, middle, mut inner] = Ring::split(men);
-        if outer.shape().index() < inner.shape().index() {
+        let order = |ring: Ring| (ring.shape().index(), ring.class().0);
+        if order(outer) < order(inner) {
             (outer, inner) = (inner, outer);
         }
         let (class, turn) = middle.class();

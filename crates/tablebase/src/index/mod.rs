@@ -7,7 +7,9 @@
 mod layout;
 mod ring;
 mod table;
+mod word;
 
 pub(crate) use layout::{Layout, PAGE_WORDS, Page, Sheet, Spot};
 pub(crate) use ring::{Ring, Role, Shape, Turn};
 pub(crate) use table::{Claim, Force, Material, Table};
+pub(crate) use word::{Turns, transposed};

@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 
 use merels_rules::{Bitboard, Point, Symmetry};
 
+use super::Turns;
+
 /// A table asks whether one side, the attacker, can force a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
@@ -48,12 +50,6 @@ impl Ring {
         (class.into(), turn)
     }
 
-    /// How many different rings the turns make of this one.
-    pub fn images(self) -> u64 {
-        let keeping = Turn::all().filter(|&turn| self.turned(turn) == self);
-        8 / keeping.count() as u64
-    }
-
     fn key(self) -> usize {
         u16::from_be_bytes(self.0).into()
     }
@@ -73,6 +69,7 @@ impl Shape {
         (0..=8).flat_map(|men| (0..=men).map(move |attackers| Shape([attackers, men - attackers])))
     }
 
+    #[inline]
     pub fn index(self) -> usize {
         let [attackers, defenders] = self.0.map(usize::from);
         let men = attackers + defenders;
@@ -80,8 +77,18 @@ impl Shape {
     }
 
     /// The least ring of each class, in rising order.
+    #[inline]
     pub fn classes(self) -> &'static [Ring] {
         &CLASSES.of_shape[self.index()]
+    }
+
+    /// The turns of each class.
+    pub fn turns(self) -> &'static [Turns] {
+        static TURNS: LazyLock<Vec<Vec<Turns>>> = LazyLock::new(|| {
+            let of_shape = |shape: Shape| shape.classes().iter().copied().map(Turns::of).collect();
+            Shape::all().map(of_shape).collect()
+        });
+        &TURNS[self.index()]
     }
 }
 
@@ -155,8 +162,11 @@ mod tests {
 
     #[test]
     fn classes_cover_every_ring_once() {
-        let rings = Shape::all().flat_map(|shape| shape.classes());
-        assert_eq!(rings.map(|ring| ring.images()).sum::<u64>(), 3_u64.pow(8));
+        let classes = Shape::all().flat_map(Shape::turns);
+        assert_eq!(
+            classes.map(|turns| turns.count()).sum::<usize>(),
+            3_usize.pow(8)
+        );
         let most = Shape::all().map(|shape| shape.classes().len()).max();
         assert_eq!(most, Some(Shape::MOST_CLASSES));
         assert!(Shape::all().map(Shape::index).eq(0..Shape::COUNT));

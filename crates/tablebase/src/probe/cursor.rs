@@ -7,7 +7,7 @@ use quick_cache::Weighter;
 use quick_cache::sync::Cache;
 
 use crate::file::FileId;
-use crate::file::distances::{self, BLOCK_WORDS, BLOCKS_IN_PAGE};
+use crate::file::distances::{BLOCK_WORDS, BLOCKS_IN_PAGE, Distances};
 use crate::index::{Claim, Spot, Table};
 use crate::{Error, Tablebase, Value, Verdict};
 
@@ -63,7 +63,7 @@ type Key = (FileId, usize);
 #[derive(Clone)]
 enum Block {
     Values(Arc<[u64]>),
-    Distances(Arc<[u8]>),
+    Distances(Arc<Distances>),
 }
 
 #[derive(Clone)]
@@ -74,7 +74,7 @@ impl Weighter<Key, Block> for Bytes {
         const BOOKKEEPING: u64 = 128;
         let bytes = match block {
             Block::Values(words) => size_of_val(&**words),
-            Block::Distances(bytes) => bytes.len(),
+            Block::Distances(distances) => distances.bytes(),
         };
         bytes as u64 + BOOKKEEPING
     }
@@ -95,7 +95,7 @@ impl BlockCache {
 pub(super) struct Cursor<'a> {
     tables: &'a Tablebase,
     values: Option<(Key, Arc<[u64]>)>,
-    distances: Option<(Key, Arc<[u8]>)>,
+    distances: Option<(Key, Arc<Distances>)>,
 }
 
 impl Cursor<'_> {
@@ -164,33 +164,30 @@ impl Cursor<'_> {
         Ok(self.values.as_ref().map(|last| last.1.clone()))
     }
 
-    fn distance(&mut self, table: Table, spot: Spot, page: &[u64]) -> Result<Option<u8>, Error> {
-        let (part, word) = (
-            usize::from(spot.word) / BLOCK_WORDS,
-            usize::from(spot.word) % BLOCK_WORDS,
-        );
-        let words = &page[part * BLOCK_WORDS..page.len().min((part + 1) * BLOCK_WORDS)];
+    fn distance(&mut self, table: Table, spot: Spot, values: &[u64]) -> Result<Option<u8>, Error> {
+        let word = usize::from(spot.word);
         let key = (
             FileId::distances(table),
-            spot.page as usize * BLOCKS_IN_PAGE + part,
+            spot.page as usize * BLOCKS_IN_PAGE + word / BLOCK_WORDS,
         );
         if self.distances.as_ref().is_none_or(|last| last.0 != key) {
-            let bytes = if let Some(Block::Distances(bytes)) = self.tables.cache.0.get(&key) {
-                bytes
+            let block = if let Some(Block::Distances(block)) = self.tables.cache.0.get(&key) {
+                block
             } else if let Some(file) = self.tables.files.get(&key.0) {
-                let bytes: Arc<[u8]> = file.distances(key.1, distances::count(words))?.into();
+                let block = Arc::new(file.distances(key.1, values)?);
                 self.tables
                     .cache
                     .0
-                    .insert(key, Block::Distances(bytes.clone()));
-                bytes
+                    .insert(key, Block::Distances(block.clone()));
+                block
             } else {
                 return Ok(None);
             };
-            self.distances = Some((key, bytes));
+            self.distances = Some((key, block));
         }
-        let earlier = words[word] & ((1 << spot.bit) - 1);
-        let rank = distances::count(&words[..word]) + earlier.count_ones() as usize;
-        Ok(self.distances.as_ref().map(|last| last.1[rank]))
+        Ok(self
+            .distances
+            .as_ref()
+            .and_then(|last| last.1.get(word, spot.bit)))
     }
 }

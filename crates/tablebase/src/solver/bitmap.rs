@@ -1,8 +1,8 @@
 //! A table in memory.
 
-use super::buffer::Buffer;
+use super::buffer::{Loan, Pool};
 use super::kernel::{Size, Vector};
-use crate::index::{Layout, Page, Shape, Sheet};
+use crate::index::{Layout, Page, Shape, Sheet, transposed};
 
 impl Sheet {
     pub(super) fn size(self) -> Size {
@@ -62,11 +62,12 @@ struct Stack {
 pub(super) struct Bitmap {
     pub layout: &'static Layout,
     stacks: Vec<Stack>,
-    buffer: Buffer,
+    buffer: Loan,
 }
 
 impl Bitmap {
-    pub fn zeroed(layout: &'static Layout, mirrors: Mirrors) -> Bitmap {
+    /// A bitmap of noise, to be filled.
+    pub fn new(pool: &Pool, layout: &'static Layout, mirrors: Mirrors) -> Bitmap {
         let mut stacks = vec![Stack::default(); Shape::COUNT * Shape::COUNT];
         let mut end = 0;
         for &Page { first, count } in &layout.pages {
@@ -88,10 +89,11 @@ impl Bitmap {
         Bitmap {
             layout,
             stacks,
-            buffer: Buffer::zeroed(end),
+            buffer: pool.lend(end),
         }
     }
 
+    #[inline]
     pub fn sheet(&self, sheet: Sheet) -> &[Vector] {
         let stack = self.stacks[sheet.stack()];
         &self.buffer[stack.start + sheet.class * stack.stride..][..stack.vectors]
@@ -134,6 +136,10 @@ impl PageMut<'_> {
         })
     }
 
+    pub fn fill(&mut self, word: u64) {
+        self.vectors.fill([word; 8]);
+    }
+
     /// Flips bits, and their mirror images.
     pub fn flip(&mut self, changes: super::journal::Changes) {
         let Stack {
@@ -150,20 +156,6 @@ impl PageMut<'_> {
             }
         }
     }
-}
-
-/// A word as the mirror holds it: its 8 by 8 bits transposed.
-#[inline(always)]
-pub(super) fn transposed(mut word: u64) -> u64 {
-    for (gap, lower) in [
-        (7, 0x00aa_00aa_00aa_00aa),
-        (14, 0x0000_cccc_0000_cccc),
-        (28, 0xf0f0_f0f0),
-    ] {
-        let differing = (word ^ word >> gap) & lower;
-        word ^= differing ^ differing << gap;
-    }
-    word
 }
 
 pub(super) fn invert(sheet: &mut [Vector]) {

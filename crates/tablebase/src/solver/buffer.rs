@@ -2,6 +2,7 @@
 
 use std::alloc::{Layout, handle_alloc_error};
 use std::ops::{Deref, DerefMut};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use memmap2::MmapMut;
 
@@ -44,5 +45,70 @@ impl Deref for Buffer {
 impl DerefMut for Buffer {
     fn deref_mut(&mut self) -> &mut [Vector] {
         bytemuck::cast_slice_mut(&mut self.memory[..self.bytes])
+    }
+}
+
+/// Buffers of one size to use again and again: fresh memory from the system costs a fifth of the
+/// solver's time. Only the part of a buffer that has been used takes room.
+#[derive(Clone)]
+pub(super) struct Pool {
+    vectors: usize,
+    /// Each with the most vectors that it has held.
+    free: Arc<Mutex<Vec<(usize, Buffer)>>>,
+}
+
+impl Pool {
+    pub fn new(vectors: usize) -> Pool {
+        let free = Arc::default();
+        Pool { vectors, free }
+    }
+
+    /// So many vectors, holding whatever their last user left.
+    pub fn lend(&self, vectors: usize) -> Loan {
+        let mut free = self.free();
+        let misfit = |&at: &usize| (vectors.saturating_sub(free[at].0), free[at].0);
+        let (used, mut buffer) = match (0..free.len()).min_by_key(misfit) {
+            Some(best) => free.swap_remove(best),
+            None => (0, Buffer::zeroed(self.vectors)),
+        };
+        buffer.bytes = vectors * size_of::<Vector>();
+        Loan {
+            used: used.max(vectors),
+            buffer: Some(buffer),
+            pool: self.clone(),
+        }
+    }
+
+    fn free(&self) -> MutexGuard<'_, Vec<(usize, Buffer)>> {
+        self.free.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// A buffer that goes back to its pool when dropped.
+pub(super) struct Loan {
+    used: usize,
+    buffer: Option<Buffer>,
+    pool: Pool,
+}
+
+impl Deref for Loan {
+    type Target = [Vector];
+
+    fn deref(&self) -> &[Vector] {
+        self.buffer.as_deref().unwrap_or_default()
+    }
+}
+
+impl DerefMut for Loan {
+    fn deref_mut(&mut self) -> &mut [Vector] {
+        self.buffer.as_deref_mut().unwrap_or_default()
+    }
+}
+
+impl Drop for Loan {
+    fn drop(&mut self) {
+        self.pool
+            .free()
+            .extend(self.buffer.take().map(|buffer| (self.used, buffer)));
     }
 }

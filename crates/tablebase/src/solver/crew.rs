@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use rayon::prelude::*;
 
 use super::bitmap::{Bitmap, Mirrors};
-use super::buffer::Buffer;
+use super::buffer::{Buffer, Pool};
 use super::focus::Focus;
 use super::gather::{Gatherer, Goal, SHEET_VECTORS, Step};
 use super::journal::Draft;
@@ -24,16 +24,18 @@ pub(super) struct Worker {
 /// A worker for each thread of the current pool.
 pub(super) struct Crew {
     pub workers: Vec<Worker>,
+    pub pool: Pool,
 }
 
 impl Crew {
-    pub fn new(kernel: &'static dyn Kernel) -> Crew {
+    pub fn new(kernel: &'static dyn Kernel, pool: Pool) -> Crew {
         let worker = |_| Worker {
             gatherer: Gatherer::new(kernel),
             spare: [(); 2].map(|()| Buffer::zeroed(SHEET_VECTORS)),
             draft: Draft::new(),
         };
         Crew {
+            pool,
             workers: (0..rayon::current_num_threads()).map(worker).collect(),
         }
     }
@@ -45,7 +47,7 @@ impl Crew {
         mirrors: Mirrors,
         fill: impl Fn(&mut Worker, Sheet, &mut [Vector]) + Sync,
     ) -> Bitmap {
-        let mut bitmap = Bitmap::zeroed(layout, mirrors);
+        let mut bitmap = Bitmap::new(&self.pool, layout, mirrors);
         share(&mut self.workers, bitmap.pages_mut(), |worker, mut page| {
             for (sheet, upright, mirror) in page.sheets() {
                 fill(worker, sheet, upright);

@@ -65,6 +65,7 @@ impl Changed {
         }
     }
 
+    #[inline]
     pub fn get(&self, sheet: Sheet) -> Focus {
         let upright =
             |sheet: Sheet| self.sheets[self.first_of_stack[sheet.stack()] as usize + sheet.class];

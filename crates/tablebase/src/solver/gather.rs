@@ -234,18 +234,24 @@ impl Gatherer {
                 step.middle_passes(sheet, |next, pass| carry(into, rows, goal, next, pass));
             }
         }
-        clear(mirror, sheet.mirror(), columns);
-        for &(step, goal) in ways.iter().filter(|(step, _)| step.rings != Rings::Middle) {
-            step.outer_passes(sheet.mirror(), |next, pass| {
-                carry(mirror, columns, goal, next, pass)
-            });
+        let symmetric = |(step, _): &(Step, Goal)| step.rings != Rings::MiddleAndInner;
+        if sheet.is_own_mirror() && focus == whole && ways.iter().all(symmetric) {
+            mirror.copy_from_slice(into);
+        } else {
+            clear(mirror, sheet.mirror(), columns);
+            for &(step, goal) in ways.iter().filter(|(step, _)| step.rings != Rings::Middle) {
+                step.outer_passes(sheet.mirror(), |next, pass| {
+                    carry(mirror, columns, goal, next, pass)
+                });
+            }
         }
         kernel.transpose(into, mirror, sheet.size(), focus);
     }
 
-    /// Fills in the mirror of a finished sheet, which must be zero.
+    /// Fills in the mirror of a finished sheet if there is room for one.
     pub fn reflect(&self, sheet: Sheet, upright: &[Vector], mirror: &mut [Vector]) {
         if !mirror.is_empty() {
+            mirror.fill([0; 8]);
             self.kernel.transpose(
                 mirror,
                 upright,

@@ -71,7 +71,7 @@ pub(super) struct Entry {
     pub journal: usize,
     chunk: usize,
     start: usize,
-    len: usize,
+    pub len: usize,
 }
 
 /// What one thread has found. Most rounds decide little, so this is smaller than a distance for

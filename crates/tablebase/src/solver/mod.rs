@@ -28,6 +28,7 @@ use merels_rules::MEN;
 use crate::error::At;
 use crate::index::Force;
 use crate::{DrawRule, Error, ErrorKind};
+use buffer::Pool;
 use crew::Crew;
 use journal::Journal;
 pub use kernel::Instructions;
@@ -178,7 +179,8 @@ impl Solver {
             .filter(|job| !job.files().all(|id| finished.contains(&id)))
             .collect();
         Room::at(&self.folder).check(&self.folder, &jobs)?;
-        let mut crew = Crew::new(kernel);
+        let largest = jobs.iter().map(|job| job.vectors()).max();
+        let mut crew = Crew::new(kernel, Pool::new(largest.unwrap_or(0)));
         let mut journals: Vec<Journal> = (0..crew.workers.len()).map(Journal::new).collect();
         let (mut done, total) = (0, jobs.iter().map(|job| job.work()).sum());
         for job @ Job(table) in jobs {

@@ -2,7 +2,7 @@
 //!
 //! Round `n` finds the positions that are decided in `n` plies, from what round `n - 1` knew.
 
-use super::bitmap::{Bitmap, Mirrors, invert};
+use super::bitmap::{Bitmap, Mirrors};
 use super::crew::{Crew, Worker, share};
 use super::focus::{Changed, Focus};
 use super::gather::{Goal, Step};
@@ -13,6 +13,9 @@ use super::store::{Solved, Store};
 use super::turn::{best_removal, with_moves};
 use crate::Error;
 use crate::index::{Claim, Force, Role, Table};
+
+/// Once a round changes fewer than one word in so many, the next looks only near those words.
+const SPARSE: usize = 32;
 
 /// The positions with one side to move.
 struct Half {
@@ -26,6 +29,8 @@ struct Half {
     entries: Vec<Vec<Entry>>,
     /// The last round that decided anything.
     longest: Option<u8>,
+    /// The words that the last round changed.
+    news: usize,
 }
 
 /// Solves `wins`, and the table of losses that its quiet moves lead to, and saves them.
@@ -46,18 +51,13 @@ pub(super) fn solve(
     );
     // Without a draw rule the longest run is 165 plies.
     for plies in 2..=store.rule.limit().unwrap_or(u8::MAX) {
-        if attack.longest.max(defence.longest) < Some(plies - 1) {
+        if attack.news + defence.news == 0 {
             break;
         }
         std::mem::swap(&mut attack.changed, &mut unseen.0);
         std::mem::swap(&mut defence.changed, &mut unseen.1);
-        let news = [attack.longest, defence.longest].map(|longest| longest == Some(plies - 1));
-        if news[1] {
-            rounds.quiet_moves(&mut attack, &defence.values, Some(&unseen.1), plies);
-        }
-        if news[0] {
-            rounds.quiet_moves(&mut defence, &attack.values, Some(&unseen.0), plies);
-        }
+        rounds.answer(&mut attack, &defence, &unseen.1, plies);
+        rounds.answer(&mut defence, &attack, &unseen.0, plies);
         rounds.publish(&mut attack, plies);
         rounds.publish(&mut defence, plies);
     }
@@ -88,17 +88,21 @@ impl Rounds<'_> {
     /// Nothing is decided yet.
     fn half(&mut self, table: Table) -> Half {
         let layout = table.layout();
-        let mut ones = |mirrors| self.crew.build(layout, mirrors, |_, _, into| invert(into));
+        let mut filled = |mirrors, word| {
+            let mut bitmap = Bitmap::new(&self.crew.pool, layout, mirrors);
+            share(&mut self.crew.workers, bitmap.pages_mut(), |_, mut page| {
+                page.fill(word)
+            });
+            bitmap
+        };
         Half {
             table,
-            values: match table.claim {
-                Claim::Wins => ones(Mirrors::With),
-                Claim::Loses => Bitmap::zeroed(layout, Mirrors::With),
-            },
-            open: ones(Mirrors::Without),
+            values: filled(Mirrors::With, table.unclaimed()),
+            open: filled(Mirrors::Without, u64::MAX),
             changed: Changed::nothing(layout),
             entries: vec![Vec::new(); layout.pages.len()],
             longest: None,
+            news: 0,
         }
     }
 
@@ -159,6 +163,14 @@ impl Rounds<'_> {
             then(&mut Rounds { crew, journals }, ways)
         });
         Ok(())
+    }
+
+    /// A later round for one side, after what last `changed` for the `other`.
+    fn answer(&mut self, half: &mut Half, other: &Half, changed: &Changed, plies: u8) {
+        if other.news > 0 {
+            let sparse = other.news * SPARSE < half.table.layout().words();
+            self.quiet_moves(half, &other.values, sparse.then_some(changed), plies);
+        }
     }
 
     /// One round for one side, given the other side's `values` and what last `changed` in them.
@@ -252,7 +264,13 @@ impl Rounds<'_> {
     fn publish(&mut self, half: &mut Half, plies: u8) {
         let latest =
             |entries: &Vec<Entry>| entries.last().copied().filter(|entry| entry.plies == plies);
-        if half.entries.iter().any(|entries| latest(entries).is_some()) {
+        half.news = half
+            .entries
+            .iter()
+            .filter_map(latest)
+            .map(|entry| entry.len)
+            .sum();
+        if half.news > 0 {
             half.longest = Some(plies);
             let jobs = half.values.pages_mut().zip(&half.entries);
             let jobs = jobs.filter_map(|(page, entries)| Some((page, latest(entries)?)));

@@ -55,10 +55,19 @@ impl Job {
         self.words() * if self.is_placing() { 2 } else { 20 }
     }
 
+    /// The vectors of the largest bitmap.
+    pub fn vectors(self) -> usize {
+        let with_next = |id: FileId| [Some(id.table), id.table.next(false), id.table.next(true)];
+        let tables = self.files().flat_map(with_next).flatten();
+        tables
+            .map(|table| Mirrors::With.vectors(table.layout()))
+            .max()
+            .unwrap_or(0)
+    }
+
     /// Bytes of memory: the bitmaps that are alive at once, and in the moving phase the journal.
     fn memory(self) -> u64 {
-        let largest = self.0.next(false).unwrap_or(self.0).layout();
-        let bitmap = (Mirrors::With.vectors(largest) * size_of::<Vector>()) as u64;
+        let bitmap = (self.vectors() * size_of::<Vector>()) as u64;
         if self.is_placing() {
             4 * bitmap
         } else {

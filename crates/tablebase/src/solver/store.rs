@@ -8,9 +8,9 @@ use super::bitmap::{Bitmap, Mirrors};
 use super::crew::{Crew, share, try_share};
 use super::journal::{Entry, Journal};
 use super::kernel::Kernel;
-use crate::file::distances::{self, BLOCK_WORDS, BLOCKS_IN_PAGE};
+use crate::file::distances::{self, BLOCKS_IN_PAGE};
 use crate::file::{FileId, TableFile, values, writer};
-use crate::index::{Claim, Page, Table};
+use crate::index::{Page, Table};
 use crate::{DrawRule, Error};
 
 pub(super) struct Store<'a> {
@@ -31,8 +31,8 @@ pub(super) struct Solved<'a> {
 impl Store<'_> {
     pub fn load(&self, crew: &mut Crew, table: Table) -> Result<Bitmap, Error> {
         let file = TableFile::open(self.folder, FileId::values(table))?.expecting(self.rule)?;
-        let mut bitmap = Bitmap::zeroed(table.layout(), Mirrors::With);
-        let flip = flip_of(table);
+        let mut bitmap = Bitmap::new(&crew.pool, table.layout(), Mirrors::With);
+        let flip = table.unclaimed();
         try_share(
             &mut crew.workers,
             bitmap.pages_mut().enumerate(),
@@ -75,9 +75,10 @@ impl Store<'_> {
             &mut crew.workers,
             jobs,
             |worker, (number, (values, distances))| {
-                let words = words_of(solved, pages[number]);
+                let mut words = words_of(solved, pages[number]);
                 *values = values::pack(&words, pages[number]);
                 if let Some((journals, entries)) = rounds {
+                    pages[number].clear_repeats(&mut words);
                     pack_distances(
                         worker.gatherer.kernel,
                         distances,
@@ -98,17 +99,8 @@ impl Store<'_> {
     }
 }
 
-/// Files say where the attacker wins, and the solver's bitmaps where the last mover gets its way.
-fn flip_of(table: Table) -> u64 {
-    if table.claim == Claim::Wins {
-        u64::MAX
-    } else {
-        0
-    }
-}
-
 fn words_of(solved: Solved, page: Page) -> Vec<u64> {
-    let (flip, width) = (flip_of(solved.table), page.first.width());
+    let (flip, width) = (solved.table.unclaimed(), page.first.width());
     let mut words = Vec::with_capacity(page.words());
     for sheet in page.sheets() {
         for row in solved
@@ -150,8 +142,8 @@ fn pack_distances(
             entry.plies,
         );
     }
-    let start = |part: usize| starts[words.len().min(part * BLOCK_WORDS)] as usize;
     for (part, block) in blocks.iter_mut().enumerate() {
-        *block = distances::pack(&bytes[start(part)..start(part + 1)]);
+        let words = distances::words_of(page, part);
+        *block = distances::pack(&bytes[starts[words.start] as usize..starts[words.end] as usize]);
     }
 }

@@ -15,7 +15,16 @@ use crate::Error;
 use crate::index::{Claim, Force, Layout, Material, Role, Shape, Sheet, Table};
 
 impl Table {
-    /// The table that a move leads to, if the game goes on.
+    /// A word of the solver's bitmap where the table's file has no bit set.
+    pub(super) fn unclaimed(self) -> u64 {
+        if self.claim == Claim::Wins {
+            u64::MAX
+        } else {
+            0
+        }
+    }
+
+    /// The table that a move leads to, if there is such a move and the game goes on.
     pub(super) fn next(self, removes: bool) -> Option<Table> {
         let Material {
             mut mover,
@@ -24,7 +33,7 @@ impl Table {
         if mover.hand > 0 {
             (mover.hand, mover.board) = (mover.hand - 1, mover.board + 1);
         }
-        other.board -= u8::from(removes);
+        other.board = other.board.checked_sub(removes.into())?;
         let claim = match self.claim {
             Claim::Wins => Claim::Loses,
             Claim::Loses => Claim::Wins,
@@ -147,7 +156,7 @@ impl<'a> Flights<'a> {
         let mut men = table.men();
         men[side as usize] -= 1;
         let place = |rings| [(Step::new(side, Action::Place, mill).on(rings), goal)];
-        let mut off_outer = Bitmap::zeroed(Layout::of(men), Mirrors::With);
+        let mut off_outer = Bitmap::new(&crew.pool, Layout::of(men), Mirrors::With);
         share(
             &mut crew.workers,
             off_outer.pages_mut(),

@@ -134,6 +134,7 @@ trait Lanes: Copy {
     /// `out` has a byte for each bit of `word`: sets those of `bits` to `byte`.
     #[inline(always)]
     fn deposit(self, out: &mut [u8; 64], word: u64, mut bits: u64, byte: u8) {
+        bits &= word;
         if bits == word {
             return out[..word.count_ones() as usize].fill(byte);
         }

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use super::{Changes, Draft, Focus, Harvest, Kernel, Lanes, Pass, Size, Vector, loops};
-use crate::solver::bitmap::transposed;
+use crate::index::transposed;
 
 #[derive(Clone, Copy)]
 pub(super) struct Portable;

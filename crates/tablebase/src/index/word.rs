@@ -1,0 +1,89 @@
+//! The 64 positions of a word: a byte for each turn of the outer ring, and in it a bit for each
+//! turn of the inner ring.
+
+use super::{Ring, Turn};
+
+/// Which turns of a class give different rings. A symmetric ring looks the same after several, so
+/// its words repeat their bits.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Turns {
+    count: u8,
+    /// The first turn to give each ring, in rising order.
+    firsts: [u8; 8],
+    /// For each turn, the entry of `firsts` that gives the same ring.
+    ranks: [u8; 8],
+}
+
+impl Turns {
+    pub fn of(class: Ring) -> Turns {
+        let mut turns = Turns {
+            count: 0,
+            firsts: [0; 8],
+            ranks: [0; 8],
+        };
+        let mut seen = Vec::new();
+        for turn in Turn::all() {
+            let ring = class.turned(turn);
+            let rank = seen
+                .iter()
+                .position(|&other| other == ring)
+                .unwrap_or(seen.len());
+            if rank == seen.len() {
+                seen.push(ring);
+                turns.firsts[rank] = turn.index() as u8;
+                turns.count += 1;
+            }
+            turns.ranks[turn.index()] = rank as u8;
+        }
+        turns
+    }
+
+    /// How many different rings the turns give.
+    pub fn count(self) -> usize {
+        self.count.into()
+    }
+
+    pub fn has_repeats(self) -> bool {
+        self.count < 8
+    }
+
+    /// The bits of a word that are no repeats, if this is its outer ring.
+    pub fn distinct_as_row(self) -> u64 {
+        self.firsts
+            .iter()
+            .fold(0, |bytes, first| bytes | 0xff << (8 * first))
+    }
+
+    /// Moves the bytes of a word that are no repeats to its front.
+    #[cfg(feature = "solver")]
+    pub fn without_repeats(self, bytes: [u8; 8]) -> [u8; 8] {
+        self.pick(self.firsts, bytes)
+    }
+
+    /// Makes a word from the bytes that are no repeats.
+    pub fn with_repeats(self, bytes: [u8; 8]) -> [u8; 8] {
+        self.pick(self.ranks, bytes)
+    }
+
+    fn pick(self, order: [u8; 8], bytes: [u8; 8]) -> [u8; 8] {
+        if self.has_repeats() {
+            order.map(|at| bytes[usize::from(at & 7)])
+        } else {
+            bytes
+        }
+    }
+}
+
+/// The same positions with the outer and inner rings exchanged.
+#[inline(always)]
+pub(crate) fn transposed(mut word: u64) -> u64 {
+    for (gap, lower) in [
+        (7, 0x00aa_00aa_00aa_00aa),
+        (14, 0x0000_cccc_0000_cccc),
+        (28, 0xf0f0_f0f0),
+    ] {
+        let differing = (word ^ word >> gap) & lower;
+        word ^= differing ^ differing << gap;
+    }
+    word
+}
