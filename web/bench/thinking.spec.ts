@@ -46,6 +46,7 @@ test.describe('on a phone', () => {
     }
     const measured = await gaps.jsonValue();
     await expect.poll(async () => (await play.stored('games'))[0]?.moves).toHaveLength(24);
-    console.log(`From frame to frame, ${summarise(measured)}`);
+    const late = measured.flatMap((gap, frame) => (gap > 51 ? `${frame}: ${gap.toFixed(0)}` : []));
+    console.log(`From frame to frame, ${summarise(measured)}\nOver 50 ms: ${late.join(', ')}`);
   });
 });

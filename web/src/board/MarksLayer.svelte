@@ -14,9 +14,9 @@
   function arrow(from: Point, to: Point) {
     const [start, end] = [spotOf(from), spotOf(to)];
     const degrees = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
-    const tip = distance(start, end) - 30;
+    const tip = distance(start, end) - 6;
     return {
-      d: `M20 0H${tip}m-17 -16l17 16l-17 16`,
+      d: `M20 0H${tip}m-22 -20l22 20l-22 20`,
       transform: `${at(from)} rotate(${degrees})`,
     };
   }
@@ -52,7 +52,7 @@
     {const { from, to, removed } = $derived(marks.hint)}
     <g class="hint">
       {#if from}<path {...arrow(from, to)} />{/if}
-      {#each removed ? [to, removed] : [to] as point (point)}
+      {#each [from ? [] : to, removed ?? []].flat() as point (point)}
         <path transform={at(point)} d="M0-28L28 0L0 28L-28 0Z" />
       {/each}
     </g>
@@ -139,7 +139,7 @@
 
   .hint {
     stroke: var(--mark-hint);
-    stroke-width: 8;
+    stroke-width: 10;
   }
 
   @keyframes appear {

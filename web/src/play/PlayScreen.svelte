@@ -6,6 +6,7 @@
   import MoveList from '../board/MoveList.svelte';
   import { t } from '../messages/play.ts';
   import Folding from '../ui/Folding.svelte';
+  import { prepareSound } from '../ui/sound.ts';
   import { otherSide } from '../wasm/rules.ts';
   import Actions from './Actions.svelte';
   import Confetti from './Confetti.svelte';
@@ -23,6 +24,8 @@
   const table = new Table();
   const roomy = new MediaQuery('(orientation: landscape) and (min-height: 521px)');
   const openedAt = Date.now();
+  // Just after the board's first frame.
+  requestAnimationFrame(() => setTimeout(prepareSound));
 
   const { record, plies } = $derived(table.game);
   const over = $derived(record.result !== null);

@@ -26,16 +26,22 @@ export type Sound = keyof typeof SOUNDS;
 
 let context: AudioContext | undefined;
 
-export function playSound(sound: Sound): void {
-  // Browsers allow no sound before the first touch, and would play it all at once afterwards.
-  if (!settings.sound || navigator.userActivation?.hasBeenActive === false) return;
+/** Opening the audio device holds up the page, which is better done before a man is moving. */
+export function prepareSound(): void {
   try {
-    context ??= new AudioContext();
-    if (context.state !== 'running') void context.resume();
-    for (const note of SOUNDS[sound]) strike(context, note);
+    if (settings.sound) context ??= new AudioContext();
   } catch {
     // A device without audio plays in silence.
   }
+}
+
+export function playSound(sound: Sound): void {
+  // Browsers allow no sound before the first touch, and would play it all at once afterwards.
+  if (!settings.sound || navigator.userActivation?.hasBeenActive === false) return;
+  prepareSound();
+  if (!context) return;
+  if (context.state !== 'running') context.resume().catch(() => undefined);
+  for (const note of SOUNDS[sound]) strike(context, note);
 }
 
 function strike(audio: AudioContext, [pitch, start, length, gain]: Note): void {
