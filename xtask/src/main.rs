@@ -14,6 +14,8 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 
+use crate::process::{Run, cargo};
+
 const USAGE: &str = "\
 Usage: cargo xtask TASK
 
@@ -22,6 +24,9 @@ Tasks:
   wasm            Build the WebAssembly into web/src/wasm/pkg
   web             Build the web app and replace the bundle in crates/server/app
   dist            Pack a release archive into target/dist
+  puzzles --tables DIR [--verify]
+                  Mine puzzles for the web app, and prove them by the tables
+  lessons         Work out the answers of the web app's lessons
 
 Each task installs the tools that it lacks.";
 
@@ -39,6 +44,10 @@ fn main() -> ExitCode {
 
 fn run(arguments: &[&str]) -> Result<()> {
     match arguments {
+        [task @ ("puzzles" | "lessons"), options @ ..] => {
+            let mut tool = cargo("run --release --locked --package merels-exercises --");
+            tool.arg(task).args(options).run()
+        }
         [] | ["help"] | [.., "-h" | "--help"] => {
             println!("{USAGE}");
             Ok(())
