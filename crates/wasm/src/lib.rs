@@ -10,3 +10,4 @@ mod names;
 mod position;
 mod refusal;
 mod step;
+mod teaching;

@@ -6,6 +6,9 @@
 
   let { men, marks }: { men: Men; marks: Marks } = $props();
 
+  const BRACKETS =
+    'M-43-22v-9q0-12 12-12h9M22-43h9q12 0 12 12v9M43 22v9q0 12-12 12h-9M-22 43h-9q-12 0-12-12v-9';
+
   const at = (point: Point) => `translate(${spotOf(point).x} ${spotOf(point).y})`;
   const cross = (reach: number) =>
     `M${-reach} ${-reach}L${reach} ${reach}M${reach} ${-reach}L${-reach} ${reach}`;
@@ -35,6 +38,9 @@
       <g class="trace" transform={at(removed)}><circle r="27" /><path d={cross(13)} /></g>
     {/if}
   {/if}
+  {#each marks.focus ?? [] as point (point)}
+    <g class="focus" transform={at(point)}><path d={BRACKETS} /></g>
+  {/each}
   {#each marks.targets ?? [] as point (point)}
     <g class="target" transform={at(point)}><circle class="glow" r="22" /><circle r="16" /></g>
   {/each}
@@ -135,6 +141,11 @@
 
   .black {
     stroke: var(--black-ink);
+  }
+
+  .focus {
+    stroke: var(--mark-hint);
+    stroke-width: 5.5;
   }
 
   .hint {

@@ -15,6 +15,7 @@ export function pointLabel(point: Point, men: Men, marks: Marks): string {
     marks.targets?.includes(point) && t.target,
     marks.removable?.includes(point) && t.removable,
     marks.last?.to === point && t.lastMove,
+    marks.focus?.includes(point) && t.focus,
   ]
     .filter(Boolean)
     .join(', ');

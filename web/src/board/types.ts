@@ -20,6 +20,8 @@ export interface Marks {
   mills?: readonly (readonly Point[])[];
   last?: MoveMark;
   hint?: MoveMark;
+  /** Points to look at, empty or not. */
+  focus?: readonly Point[];
   /** Shakes once for each new object. */
   refused?: { point: Point };
   /** This side's men cheer. */

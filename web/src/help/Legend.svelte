@@ -33,6 +33,7 @@
     { c5: 'white', d5: 'white', e5: 'white' },
     { mills: [THREE] },
   )}
+  {@render entry(t.legend.focus, ONE, {}, { focus: ONE })}
   {@render entry(t.legend.hint, TWO, { c5: 'white' }, { hint: { from: 'c5', to: 'd5' } })}
 </ul>
 

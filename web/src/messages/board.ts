@@ -11,6 +11,7 @@ export const t = catalogue(
     target: 'possible destination',
     removable: 'can be taken',
     lastMove: 'last move',
+    focus: 'marked',
     keys: 'Use the arrow keys or type a point’s name, such as d2, then press Enter.',
   },
   {
@@ -22,6 +23,7 @@ export const t = catalogue(
     target: 'mögliches Ziel',
     removable: 'kann geschlagen werden',
     lastMove: 'letzter Zug',
+    focus: 'markiert',
     keys: 'Nutze die Pfeiltasten oder tippe den Namen eines Punkts, etwa d2, und drücke dann Enter.',
   },
 );

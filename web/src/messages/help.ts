@@ -61,7 +61,8 @@ export const t = catalogue(
       last: 'The last move: from the dashed ring to the solid one.',
       taken: 'A man was just taken here.',
       mill: 'A mill that has just closed.',
-      hint: 'A hint.',
+      focus: 'A hint: look here.',
+      hint: 'A hint: the move.',
     },
   },
   {
@@ -123,7 +124,8 @@ export const t = catalogue(
       last: 'Der letzte Zug: vom gestrichelten zum durchgezogenen Ring.',
       taken: 'Hier wurde gerade ein Stein geschlagen.',
       mill: 'Eine gerade geschlossene Mühle.',
-      hint: 'Ein Tipp.',
+      focus: 'Ein Tipp: Schau hierher.',
+      hint: 'Ein Tipp: der Zug.',
     },
   },
 );

@@ -1,11 +1,11 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
   import Handshake from '@lucide/svelte/icons/handshake';
-  import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
   import Plus from '@lucide/svelte/icons/plus';
   import Repeat from '@lucide/svelte/icons/repeat';
   import Undo from '@lucide/svelte/icons/undo-2';
+  import HintButton from '../hints/HintButton.svelte';
   import { sideName } from '../messages/game.ts';
   import { t } from '../messages/play.ts';
   import { announce } from '../ui/announcer.svelte.ts';
@@ -60,9 +60,7 @@
 <div class="card" role="group" aria-label={t.actions}>
   <ToolButton icon={Undo} disabled={!begun} onclick={undo}>{t.undo}</ToolButton>
   {#if !record.result}
-    <ToolButton icon={Lightbulb} disabled={computerToMove(game)} onclick={hint}>
-      {t.hint}
-    </ToolButton>
+    <HintButton hint={table.hint?.found} disabled={computerToMove(game)} onclick={hint} />
   {/if}
   {#if onmoves}
     <ToolButton icon={ListOrdered} disabled={game.plies.length === 0} onclick={onmoves}>

@@ -1,7 +1,6 @@
 import { describePly, instruction } from '../board/wording.ts';
 import { sideName, t as words } from '../messages/game.ts';
 import { t } from '../messages/play.ts';
-import type { Ply } from '../wasm/rules.ts';
 import type { Computer } from './computer.svelte.ts';
 import { endsInFirstFlight } from './game.ts';
 import type { Table } from './table.svelte.ts';
@@ -30,15 +29,12 @@ function advice(table: Table, computer: Computer): Omit<Status, 'headline'> {
   if (computer.failure) return { line: t.computerFailed(computer.failure), tone: 'refusal' };
   if (computer.pending) return { line: t.computerTakes(sideName(position.turn)) };
   if (!input) return { line: t.thinking };
-  if (hint && !hint.ply) return { line: t.hintComing };
-  if (hint?.ply && table.marks.hint) return { line: describeHint(hint.ply), tone: 'news' };
+  if (hint && !hint.found) return { line: t.hintComing };
+  const hinted = hint?.found?.words(input.pending);
+  if (hinted) return { line: hinted, tone: 'news' };
   const last = plies.at(-1);
   if (last && !input.selected && !input.pending && endsInFirstFlight(plies)) {
     return { line: t.firstFlight(sideName(last.side)), tone: 'news' };
   }
   return { line: instruction(input) };
-}
-
-function describeHint({ step: { from, to }, removed }: Ply): string {
-  return `${from ? t.hintMove(from, to) : t.hintPlace(to)}${removed ? t.hintTake(removed) : ''}.`;
 }

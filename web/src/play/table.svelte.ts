@@ -1,9 +1,10 @@
 import { untrack } from 'svelte';
 import { MoveInput } from '../board/move-input.svelte.ts';
 import type { Intent, Marks } from '../board/types.ts';
-import { marksAfter, marksDuring, menOf, moveMark } from '../board/view.ts';
+import { marksAfter, marksDuring, menOf } from '../board/view.ts';
+import { Hint } from '../hints/hint.svelte.ts';
 import { playSound } from '../ui/sound.ts';
-import type { Ply, Position } from '../wasm/rules.ts';
+import type { Position } from '../wasm/rules.ts';
 import { computerToMove, positionOf } from './game.ts';
 import { session } from './open-session.ts';
 
@@ -11,7 +12,7 @@ import { session } from './open-session.ts';
 export class Table {
   // These two name the position that they belong to, so any move or undo ends them.
   #lookingBack = $state.raw<{ from: Position; moves: number }>();
-  #hint = $state.raw<{ position: Position; ply?: Ply }>();
+  #hint = $state.raw<{ position: Position; found?: Hint }>();
 
   readonly game = $derived(session.game);
   readonly #latest = $derived(positionOf(this.game));
@@ -50,7 +51,7 @@ export class Table {
   readonly marks: Marks = $derived({
     ...(this.pending ? marksDuring(this.pending) : marksAfter(this.plies.at(-1))),
     ...this.input?.marks,
-    hint: this.hint?.ply && this.#hintMark(this.hint.ply),
+    ...this.hint?.found?.marks(this.pending),
     winner: this.result?.winner ?? undefined,
   });
 
@@ -73,20 +74,15 @@ export class Table {
     return pending;
   }
 
+  /** Gives the idea, and when asked again the move. */
   async showHint(): Promise<void> {
     this.#lookingBack = undefined;
     const position = this.#latest;
-    if (!this.#input || this.#hint?.position === position) return;
+    if (!this.#input) return;
+    if (this.#hint?.position === position) return this.#hint.found?.reveal(this.#input);
     this.#hint = { position };
     const ply = await session.computer.suggest(this.game).catch(() => undefined);
-    if (position !== this.#latest) return;
-    this.#hint = ply && { position, ply };
-    if (ply && ply.step.text !== this.#input?.pending?.text) this.#input?.cancel();
-  }
-
-  /** Once the hinted step has been made, only its removal is left to show. */
-  #hintMark(ply: Ply): Marks['hint'] {
-    if (!this.pending) return moveMark(ply);
-    return this.pending.text === ply.step.text && ply.removed ? { to: ply.removed } : undefined;
+    if (position !== this.#latest || !this.#input) return;
+    this.#hint = ply && { position, found: new Hint(this.#input, ply) };
   }
 }

@@ -3,18 +3,22 @@
 import type { Side } from './pkg/merels_wasm.js';
 
 export {
+  ideaBehind,
   legalSteps,
   levelPoints,
   newestVersion,
   playMove,
   quietLimit,
   readPosition,
+  refutation,
   startPosition,
   whyNotBegin,
   whyNotMove,
 } from './pkg/merels_wasm.js';
 
 export type {
+  Idea,
+  IdeaKind,
   Outcome,
   Phase,
   Ply,

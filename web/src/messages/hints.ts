@@ -1,0 +1,63 @@
+import type { IdeaKind } from '../wasm/rules.ts';
+import { catalogue } from './catalogue.ts';
+
+/** A sentence may claim no more than its kind does in `crates/engine/src/hint/kind.rs`. */
+export const t = catalogue(
+  {
+    hint: 'Hint',
+    showMove: 'Show move',
+    marked: (points: string) => `Marked: ${points}.`,
+    place: (to: string) => `Hint: place a man on ${to}`,
+    move: (from: string, to: string) => `Hint: move from ${from} to ${to}`,
+    take: (point: string) => `, then take ${point}`,
+    ideas: {
+      'winning-mill': 'Close this mill, and the game is yours.',
+      blockade: 'These men are nearly shut in. Leave them no move, and you win.',
+      draw: 'One more move that takes nothing, and the game is drawn.',
+      swing: 'Swing a man out of one mill and into the other.',
+      'defending-mill': 'Close your mill, and end your opponent’s threat as you do.',
+      mill: 'Close this mill and take a man.',
+      'only-move': 'Only this man can move.',
+      'double-threat': 'Make two threats at once. One man cannot block both.',
+      'prepare-swing': 'Build a swinging mill: two lines that one man closes in turn.',
+      block: 'Your opponent is about to close a mill. Block this line.',
+      'prevent-double-threat': 'Your opponent could make two threats on these lines. Prevent it.',
+      'open-mill': 'Open this mill so you can close it again. No enemy man is next to the gap.',
+      threat: 'Threaten to close a mill on this line.',
+      'cross-point': 'Take a cross point. It has four neighbours, more than any other.',
+      'prepare-double-threat': 'Work towards two threats at once on these lines.',
+      restrict: 'Get in the way here, and leave your opponent fewer moves.',
+      free: 'Keep your men free: find a move that gives them more room.',
+      quiet: 'Be patient: a quiet move is best here.',
+    } satisfies Record<IdeaKind, string>,
+  },
+  {
+    hint: 'Tipp',
+    showMove: 'Zug zeigen',
+    marked: (points) => `Markiert: ${points}.`,
+    place: (to) => `Tipp: Setze auf ${to}`,
+    move: (from, to) => `Tipp: Ziehe von ${from} nach ${to}`,
+    take: (point) => ` und schlage ${point}`,
+    ideas: {
+      'winning-mill': 'Schließe diese Mühle, und du hast gewonnen.',
+      blockade: 'Diese Steine sind fast eingesperrt. Lass ihnen keinen Zug, und du gewinnst.',
+      draw: 'Noch ein Zug, der nichts schlägt, und die Partie ist remis.',
+      swing: 'Nutze die Zwickmühle: Ziehe aus der einen Mühle in die andere.',
+      'defending-mill': 'Schließe deine Mühle und wehre damit zugleich die Drohung ab.',
+      mill: 'Schließe diese Mühle und schlage einen Stein.',
+      'only-move': 'Nur dieser Stein kann ziehen.',
+      'double-threat': 'Drohe zweimal zugleich. Ein Stein kann nicht beides blockieren.',
+      'prepare-swing': 'Baue eine Zwickmühle: zwei Linien, die ein Stein abwechselnd schließt.',
+      block: 'Dein Gegner droht, eine Mühle zu schließen. Blockiere diese Linie.',
+      'prevent-double-threat':
+        'Auf diesen Linien könnte dein Gegner doppelt drohen. Verhindere das.',
+      'open-mill': 'Öffne diese Mühle, um sie wieder zu schließen. Kein Gegner steht an der Lücke.',
+      threat: 'Drohe, auf dieser Linie eine Mühle zu schließen.',
+      'cross-point': 'Besetze eine Kreuzung. Sie hat vier Nachbarn, mehr als jeder andere Punkt.',
+      'prepare-double-threat': 'Bereite auf diesen Linien eine Doppeldrohung vor.',
+      restrict: 'Stell dich hier in den Weg, dann bleiben deinem Gegner weniger Züge.',
+      free: 'Bleib beweglich: Finde einen Zug, der deinen Steinen mehr Platz gibt.',
+      quiet: 'Hab Geduld: Hier ist ein ruhiger Zug am besten.',
+    },
+  },
+);
