@@ -3,7 +3,16 @@ import { expect, test } from './support/fixtures.ts';
 import { QUIET_DRAW } from './support/games.ts';
 
 /** The address of every screen but the play screen. */
-const SCREENS = ['help', 'ranks', 'account/sign-in', 'account/recover', 'nowhere'];
+const SCREENS = [
+  'help',
+  'learn',
+  'learn/mills',
+  'puzzles',
+  'ranks',
+  'account/sign-in',
+  'account/recover',
+  'nowhere',
+];
 
 const PHONE = { width: 360, height: 640 };
 const DESKTOP = { width: 1280, height: 800 };

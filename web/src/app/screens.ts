@@ -1,6 +1,8 @@
 import type { LucideIcon } from '@lucide/svelte';
 import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
+import GraduationCap from '@lucide/svelte/icons/graduation-cap';
 import Play from '@lucide/svelte/icons/play';
+import Puzzle from '@lucide/svelte/icons/puzzle';
 import Trophy from '@lucide/svelte/icons/trophy';
 import UserRound from '@lucide/svelte/icons/user-round';
 import type { Component } from 'svelte';
@@ -29,6 +31,20 @@ export const SCREENS: readonly Screen[] = [
     icon: Play,
     place: 'tab',
     load: () => Promise.resolve({ default: PlayScreen }),
+  },
+  {
+    id: 'learn',
+    title: () => t.screens.learn,
+    icon: GraduationCap,
+    place: 'tab',
+    load: () => import('../lessons/LearnScreen.svelte'),
+  },
+  {
+    id: 'puzzles',
+    title: () => t.screens.puzzles,
+    icon: Puzzle,
+    place: 'tab',
+    load: () => import('../puzzles/PuzzlesScreen.svelte'),
   },
   {
     id: 'ranks',

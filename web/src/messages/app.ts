@@ -5,6 +5,8 @@ export const t = catalogue(
     gameName: "Nine Men's Morris",
     screens: {
       play: 'Play',
+      learn: 'Learn',
+      puzzles: 'Puzzles',
       ranks: 'Ranks',
       player: 'Profile',
       account: 'Account',
@@ -33,6 +35,8 @@ export const t = catalogue(
     gameName: 'Mühle',
     screens: {
       play: 'Spielen',
+      learn: 'Lernen',
+      puzzles: 'Aufgaben',
       ranks: 'Rangliste',
       player: 'Profil',
       account: 'Konto',

@@ -4,13 +4,14 @@
   import { href } from '../app/router.svelte.ts';
   import Board from '../board/Board.svelte';
   import MoveList from '../board/MoveList.svelte';
+  import LessonOffer from '../lessons/LessonOffer.svelte';
   import { t } from '../messages/play.ts';
   import Folding from '../ui/Folding.svelte';
   import { prepareSound } from '../ui/sound.ts';
   import { otherSide } from '../wasm/rules.ts';
   import Actions from './Actions.svelte';
   import Confetti from './Confetti.svelte';
-  import { isPerson } from './game.ts';
+  import { hasBegun, isPerson } from './game.ts';
   import GameNotes from './GameNotes.svelte';
   import GameOver from './GameOver.svelte';
   import HowToPlay from './HowToPlay.svelte';
@@ -91,6 +92,7 @@
     {/if}
   </div>
   <div class="play-how-to">
+    {#if !hasBegun(table.game)}<LessonOffer />{/if}
     <Folding title={t.howToPlay} bind:open={howToOpen}>
       {#if !roomy.current}<p>{t.tagline}</p>{/if}
       <HowToPlay />

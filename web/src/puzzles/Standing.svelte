@@ -1,0 +1,69 @@
+<!-- The player's puzzle rating and run. -->
+<script lang="ts">
+  import Flame from '@lucide/svelte/icons/flame';
+  import { t } from '../messages/puzzles.ts';
+  import { signed } from './script.ts';
+  import { progress } from './training.svelte.ts';
+
+  /** What the puzzle on the board has done to the rating. */
+  let { change = 0 }: { change?: number } = $props();
+
+  const { rating, run } = $derived(progress.value);
+</script>
+
+<dl>
+  <div>
+    <dt class="soft">{t.rating}</dt>
+    <dd>
+      {rating}
+      {#if change !== 0}<small class={{ down: change < 0 }}>{signed(change)}</small>{/if}
+    </dd>
+  </div>
+  <div>
+    <dt class="soft">{t.run}</dt>
+    <dd class={{ lit: run > 0 }}><Flame size={15} aria-hidden="true" />{run}</dd>
+  </div>
+</dl>
+
+<style>
+  dl {
+    display: flex;
+    gap: 14px;
+    padding-right: 4px;
+    white-space: nowrap;
+  }
+
+  div {
+    display: flex;
+    flex-direction: column-reverse;
+    align-items: end;
+  }
+
+  dt {
+    font-size: 0.72rem;
+    line-height: 1.3;
+  }
+
+  dd {
+    display: flex;
+    align-items: center;
+    gap: 3px;
+    font-size: 1.0625rem;
+    font-weight: 680;
+    font-variant-numeric: tabular-nums;
+    line-height: 1.2;
+  }
+
+  small {
+    color: var(--good);
+    font-size: 0.78rem;
+  }
+
+  .down {
+    color: var(--bad);
+  }
+
+  .lit {
+    color: var(--warn);
+  }
+</style>
