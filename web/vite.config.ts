@@ -16,7 +16,11 @@ export default defineConfig({
   // The policy allows no `data:` address, so nothing is inlined.
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   worker: { format: 'es' },
-  server: { host: '127.0.0.1', proxy: { '/api': 'http://127.0.0.1:9124' } },
+  server: {
+    host: '127.0.0.1',
+    fs: { allow: ['.', '../crates/engine/data'] },
+    proxy: { '/api': 'http://127.0.0.1:9124' },
+  },
   resolve: process.env.VITEST ? { conditions: ['browser'] } : {},
   test: { include: ['src/**/*.test.ts'], setupFiles: ['build/test-setup.ts'], testTimeout: 60_000 },
 });

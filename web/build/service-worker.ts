@@ -4,6 +4,8 @@ import { join, resolve, sep } from 'node:path';
 import { transformWithOxc, type Plugin } from 'vite';
 
 const SOURCE = 'src/offline/worker/service-worker.ts';
+/** The page downloads this later and keeps it itself, so that being offline need not wait for it. */
+const MASTER_DATA = /^assets\/master-.*\.bin$/;
 
 /** Writes `sw.js`, which knows every file of this build and a hash of them all. */
 export function serviceWorker(): Plugin {
@@ -18,7 +20,7 @@ export function serviceWorker(): Plugin {
     },
     async writeBundle() {
       const source = readFileSync(join(root, SOURCE), 'utf8');
-      const files = filesIn(output);
+      const files = filesIn(output).filter((file) => !MASTER_DATA.test(file));
       const hash = createHash('sha256').update(source);
       for (const file of files) hash.update(file).update(readFileSync(join(output, file)));
       const build = JSON.stringify({ id: hash.digest('hex').slice(0, 16), files });

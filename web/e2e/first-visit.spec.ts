@@ -10,6 +10,8 @@ test('all that is fetched until the computer has answered fits in 300 KB', async
 }) => {
   const responses: Response[] = [];
   context.on('response', (response) => responses.push(response));
+  // Master's data comes later, and the game must not wait for it.
+  await context.route('**/master-*.bin', () => undefined);
   await play.open();
   await play.enter('d2');
   await expect(play.moveList).toHaveCount(2);

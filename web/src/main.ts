@@ -4,6 +4,7 @@ import { mount } from 'svelte';
 import App from './app/App.svelte';
 import { t } from './messages/app.ts';
 import { keepForOffline } from './offline/updates.svelte.ts';
+import { loadMasterInBackground } from './play/load-master.ts';
 import { openSession } from './play/open-session.ts';
 import { startPoints } from './points/start.ts';
 import { applySettings } from './settings/settings.svelte.ts';
@@ -17,6 +18,7 @@ async function start(): Promise<void> {
   mount(App, { target: document.body });
   warnWhenNotSaving();
   void startPoints();
+  loadMasterInBackground(session);
   void keepForOffline(() => session.underWay);
 }
 

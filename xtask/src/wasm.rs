@@ -20,6 +20,8 @@ pub fn build() -> Result<()> {
     let flags: Vec<_> = aliases
         .iter()
         .map(|(folder, alias)| format!("--remap-path-prefix={}={alias}", folder.display()))
+        // Every browser has had these vector instructions since Safari 16.4, and Master needs them.
+        .chain(["-Ctarget-feature=+simd128".to_owned()])
         .collect();
     cargo("build --profile wasm")
         .args(["--package", PACKAGE, "--target", WASM_TARGET])

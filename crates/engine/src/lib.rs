@@ -23,6 +23,7 @@
 //!
 //! The crate does no I/O, and learns the time only from an [`Observer`].
 
+mod adaptive;
 mod data;
 mod hint;
 mod level;
@@ -35,6 +36,7 @@ mod ranked;
 pub mod review;
 mod seed;
 
+pub use adaptive::{Adaptive, ParseAdaptiveError, Plan};
 pub use data::{DataError, Exact, MasterData};
 pub use hint::{Idea, IdeaKind};
 pub use level::{Level, ParseLevelError, RankedLevel};

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use merels_engine::{self as engine, Limits, Observer, RankedLevel, RankedPlayer, Report};
-use merels_rules::Game;
+use merels_rules::{Game, Position};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -34,11 +34,16 @@ pub fn ranked_move(
     moves: Vec<String>,
 ) -> Result<Option<String>, JsError> {
     let player = RankedPlayer::new(level.parse()?, version)?;
-    let mut game = Game::from_position(start.parse()?);
+    let game = replay(start.parse()?, moves)?;
+    Ok(player.choose(seed.parse()?, &game).map(|mv| mv.to_string()))
+}
+
+pub fn replay(start: Position, moves: Vec<String>) -> Result<Game, JsError> {
+    let mut game = Game::from_position(start);
     for text in moves {
         game.play(text.parse()?)?;
     }
-    Ok(player.choose(seed.parse()?, &game).map(|mv| mv.to_string()))
+    Ok(game)
 }
 
 /// The engine at full strength. It remembers what it has searched.
@@ -56,18 +61,19 @@ pub struct SearchResult {
 #[wasm_bindgen]
 impl Master {
     #[wasm_bindgen(constructor)]
-    pub fn new(hash_megabytes: usize) -> Master {
-        Master(engine::Master::new(hash_megabytes))
+    pub fn new(hash_megabytes: usize) -> Result<Master, JsError> {
+        crate::master::with_installed_data(hash_megabytes).map(Master)
     }
 
     /// Searches for so long, or until `nodes` positions have been visited.
-    /// The seed decides among equally good moves.
+    /// The seed decides among equally good moves. It chooses among `candidates`, or among all.
     pub fn search(
         &mut self,
         position: &str,
         seed: &str,
         milliseconds: u32,
         nodes: Option<u32>,
+        candidates: Option<Vec<String>>,
     ) -> Result<Ts<SearchResult>, JsError> {
         let mut limits = Limits::time(Duration::from_millis(milliseconds.into()));
         limits.nodes = nodes.map(u64::from);
@@ -76,7 +82,12 @@ impl Master {
             nodes: 0,
         };
         self.0.set_seed(seed.parse()?);
-        let best = self.0.search(&position.parse()?, limits, &mut clock);
+        let position: Position = position.parse()?;
+        let mut moves = position.legal_moves();
+        if let Some(candidates) = candidates {
+            moves.retain(|mv| candidates.contains(&mv.to_string()));
+        }
+        let best = self.0.search_among(&position, &moves, limits, &mut clock);
         let result = SearchResult {
             best: best.map(|mv| mv.to_string()),
             nodes: clock.nodes as f64,

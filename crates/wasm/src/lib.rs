@@ -5,7 +5,9 @@
 
 #![forbid(unsafe_code)]
 
+mod adaptive;
 mod engine;
+mod master;
 mod names;
 mod position;
 mod refusal;

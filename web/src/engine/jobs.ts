@@ -1,17 +1,33 @@
 // The work that is too slow for the page's thread. Arguments and answers must survive `postMessage`.
 
-import { Master, rankedMove } from '../wasm/pkg/merels_wasm.js';
+import { adaptivePlan, installMasterData, Master, rankedMove } from '../wasm/pkg/merels_wasm.js';
 
 const HASH_MEGABYTES = 16;
 let master: Master | undefined;
+let hasData = false;
 
-export const jobs = {
+const plainJobs = {
   rankedMove,
-  masterMove(position: string, seed: string, milliseconds: number): string | undefined {
-    master ??= new Master(HASH_MEGABYTES);
-    return master.search(position, seed, milliseconds).best;
+  adaptivePlan,
+  acceptsMasterData(bytes: ArrayBuffer): boolean {
+    try {
+      installMasterData(new Uint8Array(bytes));
+      return (hasData = true);
+    } catch {
+      return false;
+    }
   },
 };
+
+/** `Thinker` holds these back until Master's data has come. */
+const masterJobs = {
+  masterMove(position: string, seed: string, milliseconds: number, among?: string[]) {
+    master ??= new Master(HASH_MEGABYTES);
+    return master.search(position, seed, milliseconds, undefined, among).best;
+  },
+};
+
+export const jobs = { ...plainJobs, ...masterJobs };
 
 export type Jobs = typeof jobs;
 export type Job = {
@@ -19,6 +35,12 @@ export type Job = {
 }[keyof Jobs];
 export type Answer<Asked extends Job> = ReturnType<Jobs[Asked['name']]>;
 
-export function runJob<Asked extends Job>({ name, args }: Asked): Answer<Asked> {
+export const needsMasterData = ({ name }: Job) => name in masterJobs;
+
+export function runJob<Asked extends Job>(
+  { name, args }: Asked,
+  data?: ArrayBuffer,
+): Answer<Asked> {
+  if (data && !hasData) plainJobs.acceptsMasterData(data);
   return Reflect.apply(jobs[name], jobs, args);
 }

@@ -3,8 +3,14 @@
 import { initSync } from '../wasm/pkg/merels_wasm.js';
 import { runJob, type Job } from './jobs.ts';
 
-addEventListener('message', ({ data }: MessageEvent<{ module: WebAssembly.Module; job: Job }>) => {
+interface Order {
+  module: WebAssembly.Module;
+  job: Job;
+  masterData?: ArrayBuffer;
+}
+
+addEventListener('message', ({ data }: MessageEvent<Order>) => {
   // Does nothing after the first time.
   initSync({ module: data.module });
-  postMessage(runJob(data.job));
+  postMessage(runJob(data.job, data.masterData));
 });

@@ -2,7 +2,6 @@
 <script lang="ts">
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import { t as words } from '../messages/game.ts';
   import { t } from '../messages/play.ts';
   import { t as storageText } from '../messages/storage.ts';
   import { isRankedLevel } from '../storage/game-record.ts';
@@ -10,6 +9,7 @@
   import { announce } from '../ui/announcer.svelte.ts';
   import { levelPoints } from '../wasm/rules.ts';
   import type { Table } from './table.svelte.ts';
+  import { unrankedNote } from './unranked-note.ts';
 
   const WARN_FROM = 10;
 
@@ -30,7 +30,7 @@
   {:else if ranked && isRankedLevel(opponent)}
     <p>{result ? t.wasRanked : t.ranked(levelPoints(opponent))}</p>
   {:else}
-    <p>{opponent === 'friend' ? words.opponents.friend : t.unranked}</p>
+    <p>{unrankedNote(table.game.record)}</p>
   {/if}
   {#if left !== undefined}
     <p class={{ warning: near }} title="{t.drawIn(left)}, {t.drawUnless}">

@@ -1,5 +1,7 @@
 <script lang="ts">
   import Users from '@lucide/svelte/icons/users';
+  import { adaptive } from '../adaptive/adaptive.svelte.ts';
+  import { describeStanding, levelsReached } from '../adaptive/standing.ts';
   import { t as words } from '../messages/game.ts';
   import { t } from '../messages/play.ts';
   import { isRankedLevel, OPPONENTS, type Opponent } from '../storage/game-record.ts';
@@ -8,7 +10,13 @@
   let { value = $bindable() }: { value: Opponent } = $props();
 
   const name = $props.id();
-  const BARS = { easy: 1, normal: 2, expert: 3, master: 4 };
+  const BARS = {
+    easy: 1,
+    normal: 2,
+    expert: 3,
+    master: 4,
+    adaptive: levelsReached(adaptive.profile),
+  };
 </script>
 
 <div role="radiogroup" aria-label={t.opponent}>
@@ -27,6 +35,9 @@
       <span class="words">
         <b>{words.opponents[opponent]}</b>
         <small class="soft">{t.opponentNotes[opponent]}</small>
+        {#if opponent === 'adaptive'}<small class="soft">
+            {describeStanding(adaptive.profile)}
+          </small>{/if}
       </span>
       {#if isRankedLevel(opponent)}
         <small class="points">+{levelPoints(opponent)} {t.pointsEarned}</small>

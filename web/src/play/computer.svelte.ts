@@ -1,6 +1,7 @@
+import { masterData } from '../engine/master-data.svelte.ts';
 import { Thinker } from '../engine/thinker.ts';
 import { isRankedLevel } from '../storage/game-record.ts';
-import { playMove, type Ply, type Step } from '../wasm/rules.ts';
+import { newestVersion, playMove, type Ply, type RankedLevel, type Step } from '../wasm/rules.ts';
 import { reportStep } from './feedback.ts';
 import { positionOf, type Game } from './game.ts';
 
@@ -47,23 +48,47 @@ export class Computer {
 
   /** A good move for the side to move. Rejects if the computer is stopped first. */
   suggest(game: Game): Promise<Ply> {
-    return this.#search(game, HINT_MS, this.#turn.signal);
+    const { signal } = this.#turn;
+    if (masterData.state === 'ready') return this.#search(game, HINT_MS, signal);
+    // A hint should not wait for a download.
+    return this.#asLevel(game, 'expert', newestVersion('expert'), signal);
   }
 
   async #choose(game: Game, signal: AbortSignal): Promise<Ply> {
-    const { opponent, version, seed, moves } = game.record;
+    const { opponent, version, profile } = game.record;
+    if (profile !== undefined) return this.#adapt(game, profile, signal);
     if (!isRankedLevel(opponent) || version === null) return this.#search(game, MASTER_MS, signal);
+    return this.#asLevel(game, opponent, version, signal);
+  }
+
+  async #asLevel(game: Game, level: RankedLevel, version: number, signal: AbortSignal) {
+    const { seed, moves } = game.record;
     const move = await this.thinker.run(
-      { name: 'rankedMove', args: [opponent, version, seed, game.start.text, moves] },
+      { name: 'rankedMove', args: [level, version, seed, game.start.text, moves] },
       signal,
     );
     return playMove(positionOf(game).text, move ?? '');
   }
 
-  async #search(game: Game, milliseconds: number, signal: AbortSignal): Promise<Ply> {
+  async #adapt(game: Game, profile: string, signal: AbortSignal): Promise<Ply> {
+    const { seed, moves } = game.record;
+    const { play, candidates } = await this.thinker.run(
+      { name: 'adaptivePlan', args: [profile, seed, game.start.text, moves] },
+      signal,
+    );
+    if (play) return playMove(positionOf(game).text, play);
+    return this.#search(game, MASTER_MS, signal, candidates);
+  }
+
+  async #search(
+    game: Game,
+    milliseconds: number,
+    signal: AbortSignal,
+    among?: string[],
+  ): Promise<Ply> {
     const { text } = positionOf(game);
     const move = await this.thinker.run(
-      { name: 'masterMove', args: [text, game.record.seed, milliseconds] },
+      { name: 'masterMove', args: [text, game.record.seed, milliseconds, among] },
       signal,
     );
     return playMove(text, move ?? '');

@@ -1,5 +1,7 @@
 // A game and the changes that it can undergo, as plain values. Nothing here stores or draws.
 
+import { adaptive } from '../adaptive/adaptive.svelte.ts';
+import { checkProfile } from '../adaptive/stored.ts';
 import { DamagedRecord } from '../storage/checks.ts';
 import { isRankedLevel, randomHex, readGameRecord } from '../storage/game-record.ts';
 import type { GameRecord, GameResult, Opponent } from '../storage/game-record.ts';
@@ -31,6 +33,7 @@ export function newGame({ opponent, side, start = null }: GameOptions): Game {
     revision: 0,
     opponent,
     version: isRankedLevel(opponent) ? newestVersion(opponent) : null,
+    ...(opponent === 'adaptive' && { profile: adaptive.profileForNewGame() }),
     side: opponent === 'friend' ? 'white' : chosen,
     seed: randomHex(),
     start,
@@ -48,6 +51,7 @@ export function newGame({ opponent, side, start = null }: GameOptions): Game {
 export function openGame(stored: unknown): Game {
   const record = readGameRecord(stored);
   checkVersion(record);
+  if (record.opponent === 'adaptive' || record.profile !== undefined) checkProfile(record.profile);
   const start = openStart(record.start);
   const plies: Ply[] = [];
   for (const text of record.moves) {

@@ -1,4 +1,5 @@
 import { identity } from '../account/identity.svelte.ts';
+import { adaptive } from '../adaptive/adaptive.svelte.ts';
 import { t } from '../messages/play.ts';
 import { DamagedRecord } from '../storage/checks.ts';
 import type { GameResult } from '../storage/game-record.ts';
@@ -59,6 +60,7 @@ export class Session {
     if (this.#game.record.result) return;
     this.#change(revised(this.#game, { result, pending: null }));
     reportEnding(this.#game);
+    adaptive.learnFrom(this.#game.record);
   }
 
   /** Call before any help with the game. Asks once, and says whether the help may be given. */
@@ -105,6 +107,7 @@ export class Session {
     this.#change(withPly(this.#game, ply, identity.latest().me?.id));
     reportPly(ply);
     reportEnding(this.#game);
+    adaptive.learnFrom(this.#game.record);
   }
 
   #change(game: Game): void {

@@ -1,9 +1,12 @@
 import { describePly, instruction } from '../board/wording.ts';
+import { masterData } from '../engine/master-data.svelte.ts';
 import { sideName, t as words } from '../messages/game.ts';
+import { t as masterText } from '../messages/master.ts';
 import { t } from '../messages/play.ts';
 import type { Computer } from './computer.svelte.ts';
 import { endsInFirstFlight } from './game.ts';
 import type { Table } from './table.svelte.ts';
+import { facesMaster } from './unranked-note.ts';
 
 export interface Status {
   headline: string;
@@ -28,7 +31,8 @@ function advice(table: Table, computer: Computer): Omit<Status, 'headline'> {
   if (input?.refused) return { line: instruction(input), tone: 'refusal' };
   if (computer.failure) return { line: t.computerFailed(computer.failure), tone: 'refusal' };
   if (computer.pending) return { line: t.computerTakes(sideName(position.turn)) };
-  if (!input) return { line: t.thinking };
+  const waits = masterData.state === 'loading' && facesMaster(table.game.record);
+  if (!input) return { line: waits ? masterText.loading : t.thinking };
   if (hint && !hint.found) return { line: t.hintComing };
   const hinted = hint?.found?.words(input.pending);
   if (hinted) return { line: hinted, tone: 'news' };

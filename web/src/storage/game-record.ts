@@ -2,7 +2,7 @@ import type { Reason, Side } from '../wasm/rules.ts';
 import * as is from './checks.ts';
 
 export const RANKED_LEVELS = ['easy', 'normal', 'expert'] as const;
-export const OPPONENTS = [...RANKED_LEVELS, 'master', 'friend'] as const;
+export const OPPONENTS = [...RANKED_LEVELS, 'master', 'adaptive', 'friend'] as const;
 export const SIDES = ['white', 'black'] as const;
 const ENDINGS = ['two-men', 'blockade', 'quiet-moves', 'resignation', 'agreement'] as const;
 
@@ -23,6 +23,8 @@ export interface GameRecord {
   opponent: Opponent;
   /** The version of a ranked level, which a game keeps to its end. */
   version: number | null;
+  /** Against Adaptive: its strength and memory as the game began, which hold to the end. */
+  profile?: string;
   /** The person's side. Between two players, White. */
   side: Side;
   /** Secret: whoever knows it can claim the win. */
@@ -51,6 +53,7 @@ export function readGameRecord(value: unknown): GameRecord {
     revision: is.isCount,
     opponent: is.oneOf(OPPONENTS),
     version: is.nullOr(is.isCount),
+    profile: (value) => value === undefined || is.isText(value),
     side: is.oneOf(SIDES),
     seed: is.isSeed,
     start: is.nullOr(is.isText),

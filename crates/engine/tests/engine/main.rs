@@ -1,5 +1,6 @@
 //! The players as their users see them.
 
+mod adaptive;
 mod frozen_games;
 mod hints;
 mod levels;

@@ -1,0 +1,143 @@
+//! A level that follows one player.
+
+mod ladder;
+mod memory;
+mod text;
+
+use merels_rules::{Game, Move, Position, Side};
+
+use self::ladder::Mind;
+use self::memory::Memory;
+pub use self::text::ParseAdaptiveError;
+use crate::random::Random;
+use crate::{Level, Seed};
+
+/// The steps that a win or a loss moves it after the first game, and after many.
+const FIRST_STRIDE: u8 = 15;
+const LAST_STRIDE: u8 = 4;
+/// How often it thinks again to get away from an opening.
+const SECOND_THOUGHTS: u64 = 12;
+
+/// A strength between a dreamy beginner and [`Master`](crate::Master), with a memory of openings.
+///
+/// It changes only when it [learns](Adaptive::learn) of a result, and then so that its opponent
+/// comes to score about half. Between two levels it plays the stronger with lapses into the
+/// weaker, so that its errors are things overlooked. Its text has a version, and can be stored.
+///
+/// ```
+/// use merels_engine::{Adaptive, Plan, Seed};
+/// use merels_rules::{Game, Side};
+///
+/// let (mut adaptive, mut game) = (Adaptive::new(), Game::new());
+/// if let Plan::Play(mv) = adaptive.plan(Seed::new(1), &game) {
+///     game.play(mv)?;
+/// }
+///
+/// // It resigns as White, and will try harder.
+/// adaptive.learn(&game, Side::White, Some(Side::Black));
+/// assert!(adaptive.step() > Adaptive::new().step());
+/// assert_eq!(adaptive.to_string().parse(), Ok(adaptive));
+/// # Ok::<(), merels_rules::IllegalMove>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Adaptive {
+    step: u8,
+    games: u32,
+    memory: Memory,
+}
+
+/// What [`Adaptive`] does in one turn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Plan {
+    /// It makes this move.
+    Play(Move),
+    /// It leaves the choice among these moves to [`Master`](crate::Master::search_among). There
+    /// are none if the game is over.
+    AskMaster(Vec<Move>),
+}
+
+impl Adaptive {
+    /// The step at which it plays as Master does. The lowest is 0.
+    pub const TOP_STEP: u8 = 100;
+
+    /// For a player that it has not met: a little above Easy.
+    pub fn new() -> Adaptive {
+        Adaptive::at_step(20)
+    }
+
+    /// Likewise, but beginning at `step`, or at the top if that is lower.
+    pub fn at_step(step: u8) -> Adaptive {
+        Adaptive {
+            step: step.min(Adaptive::TOP_STEP),
+            games: 0,
+            memory: Memory::default(),
+        }
+    }
+
+    /// Its strength, which is also its estimate of its opponent's.
+    pub fn step(&self) -> u8 {
+        self.step
+    }
+
+    /// The step at which it plays as `level` does.
+    pub fn step_of(level: Level) -> u8 {
+        ladder::step_of(level)
+    }
+
+    /// The games that it has learnt from.
+    pub fn games(&self) -> u32 {
+        self.games
+    }
+
+    /// Its next turn in `game`. Up to Expert's step it needs no Master.
+    pub fn plan(&self, seed: Seed, game: &Game) -> Plan {
+        if let Some(mv) = self.memory.favourite(game) {
+            return Plan::Play(mv);
+        }
+        // Not the numbers of the level that then plays, or its lapses would all be alike.
+        let mut random = Random::for_position(Seed::new(!seed.bits()), game.position());
+        let mind = ladder::mind_for_turn(self.step, &mut random);
+        let is_fresh = |mv: &Move| !self.memory.shuns(game, *mv);
+        let Some(first) = mind.choose(seed, game) else {
+            let mut moves = game.position().legal_moves().to_vec();
+            // Any first placement draws. Later the only sound move may be the one that it shuns.
+            if mind == Mind::Master && game.moves().len() < 2 && moves.iter().any(is_fresh) {
+                moves.retain(is_fresh);
+            }
+            return Plan::AskMaster(moves);
+        };
+        let again =
+            (0..SECOND_THOUGHTS).filter_map(|_| mind.choose(Seed::new(random.next()), game));
+        Plan::Play(
+            std::iter::once(first)
+                .chain(again)
+                .find(is_fresh)
+                .unwrap_or(first),
+        )
+    }
+
+    /// Takes in a game that it played as `side`, and that `winner` won, on the board or by
+    /// resignation. A game from a set-up position says nothing about a player, and is ignored.
+    pub fn learn(&mut self, game: &Game, side: Side, winner: Option<Side>) {
+        if *game.start() != Position::START {
+            return;
+        }
+        if let Some(winner) = winner {
+            // Long strides find a new player's strength, and short ones stay near it.
+            let shortened = u8::try_from(self.games).unwrap_or(u8::MAX);
+            let stride = FIRST_STRIDE.saturating_sub(shortened).max(LAST_STRIDE);
+            self.step = match winner == side {
+                true => self.step.saturating_sub(stride),
+                false => (self.step + stride).min(Adaptive::TOP_STEP),
+            };
+            self.memory.add(game, side, winner == side);
+        }
+        self.games = self.games.saturating_add(1);
+    }
+}
+
+impl Default for Adaptive {
+    fn default() -> Adaptive {
+        Adaptive::new()
+    }
+}

@@ -1,0 +1,94 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/fixtures.ts';
+
+const DATA = '**/master-*.bin';
+
+/** The size of the stored data, after flipping one of its bits if asked to. */
+const storedBytes = (page: Page, damage = false) =>
+  page.evaluate(
+    (damage) =>
+      new Promise<number>((resolve) => {
+        const opening = indexedDB.open('merels');
+        opening.onsuccess = () => {
+          const transaction = opening.result.transaction('state', 'readwrite');
+          const reading = transaction.objectStore('state').get('master-data');
+          reading.onsuccess = () => {
+            if (!damage) return;
+            const bytes = new DataView(reading.result.bytes);
+            bytes.setUint8(5000, bytes.getUint8(5000) ^ 1);
+            transaction.objectStore('state').put(reading.result, 'master-data');
+          };
+          transaction.oncomplete = () => resolve(reading.result?.bytes.byteLength ?? 0);
+          opening.result.close();
+        };
+      }),
+    damage,
+  );
+
+test('until its data has come, Master says so and does not move', async ({ page, play }) => {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(DATA, (route) => released.then(() => route.continue()));
+  await play.open('./?play=master');
+  await expect(page.getByText('Master is loading…')).toBeVisible();
+  await play.enter('d2');
+  await expect(play.status).toContainText('Master is still loading its data');
+
+  await play.button('Undo').click();
+  await play.expectBoard([]);
+  await play.enter('a7');
+  await play.expectBoard(['a7']);
+  release();
+  await expect(play.moveList).toHaveCount(2);
+  await expect(page.getByText('Unranked', { exact: true })).toBeVisible();
+});
+
+test('the data comes unasked, and Master then needs no connection', async ({ page, play }) => {
+  await play.open('./?play=easy');
+  await expect.poll(() => storedBytes(page)).toBeGreaterThan(100_000);
+  await page.route(DATA, (route) => route.abort());
+  await play.open('./?play=master');
+  await play.enter('d2');
+  await expect(play.moveList).toHaveCount(2);
+});
+
+const FAULTS = {
+  'could not be downloaded': { status: 404 },
+  'arrived damaged': { body: '<!doctype html>' },
+};
+for (const [message, answer] of Object.entries(FAULTS)) {
+  test(`data that ${message} is named, and asked for again`, async ({ page, play }) => {
+    await page.route(DATA, (route) => route.fulfill(answer));
+    await play.open('./?play=master');
+    await play.enter('d2');
+    await expect(play.status).toContainText(message);
+    await play.expectBoard(['d2']);
+    expect(await storedBytes(page)).toBe(0);
+    await page.unroute(DATA);
+    await play.button('Try again').click();
+    await expect(play.moveList).toHaveCount(2);
+  });
+}
+
+test('Master moves by itself once the connection is back', async ({ context, page, play }) => {
+  await page.route(DATA, (route) => route.abort());
+  await play.open('./?play=master');
+  await play.enter('d2');
+  await expect(play.status).toContainText('could not be downloaded');
+  await context.setOffline(true);
+  await page.unroute(DATA);
+  await context.setOffline(false);
+  await expect(play.moveList).toHaveCount(2);
+});
+
+test('a stored copy with one wrong bit is replaced', async ({ page, play }) => {
+  await play.open('./?play=master');
+  await expect.poll(() => storedBytes(page)).toBeGreaterThan(0);
+  await storedBytes(page, true);
+  const download = page.waitForRequest(DATA);
+  await page.reload();
+  await expect(page.getByText('saved data was damaged').first()).toBeVisible();
+  await download;
+  await play.enter('d2');
+  await expect(play.moveList).toHaveCount(2);
+});
