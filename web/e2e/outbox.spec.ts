@@ -66,6 +66,7 @@ test('two people share a device, and each win goes to its own', async ({
   await player.go('account');
   await player.button('Yes, add to my account').click();
   await expect(player.points).toHaveAccessibleName('Ranks, 20 points');
+  await expect(player.main).toBeFocused();
   await player.button('Sign out').click();
   await player.signIn('Ann');
   await expect(player.points).toHaveAccessibleName('Ranks, 10 points');

@@ -17,7 +17,7 @@ export const t = catalogue(
     nameHint: 'Everyone can see it. Letters of any script, digits, _ and -.',
     passwordHint: 'At least 15 characters. A few words in a row are easy to remember.',
     charactersToGo: (count: number) => `${count} to go`,
-    signUpLead: 'A name and a password are all it takes. No e-mail address.',
+    signUpLead: 'No e-mail address needed: a name and a password are all it takes.',
     claimWins: (wins: number, points: string) =>
       wins === 1
         ? `The win on this device is mine: add its ${points} points`

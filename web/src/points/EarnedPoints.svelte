@@ -26,12 +26,12 @@
     place-content: center;
     justify-items: center;
     min-height: var(--touch);
-    padding: 0 8px;
+    padding: 2px 6px 3px;
     border-radius: 9px;
     background: var(--accent);
     color: var(--on-accent);
     font-size: 0.6875rem;
-    line-height: 1.15;
+    line-height: 1.1;
     text-decoration: none;
   }
 
@@ -41,5 +41,17 @@
 
   .refused {
     background: var(--bad);
+  }
+
+  /* The result beside it needs the width. */
+  @container status (max-width: 399px) {
+    span {
+      display: grid;
+      justify-items: center;
+    }
+
+    b {
+      line-height: 1;
+    }
   }
 </style>

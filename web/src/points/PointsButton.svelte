@@ -91,6 +91,18 @@
     font-size: 0.6875rem;
   }
 
+  /* In the rail of a phone on its side, it is no wider than the other buttons. */
+  @media (orientation: landscape) and (max-height: 520px) {
+    .pill {
+      width: var(--touch);
+      padding-inline: 0;
+    }
+
+    small {
+      font-size: 0.5625rem;
+    }
+  }
+
   @keyframes pop {
     40% {
       scale: 1.12;

@@ -81,7 +81,7 @@
     }
 
     .points {
-      padding-left: 44px;
+      padding-left: 60px;
     }
   }
 </style>

@@ -73,7 +73,7 @@
   }
 
   .board {
-    width: min(100%, max(100cqh - 130px, 240px));
+    width: min(100%, max(100cqh - 250px, 260px));
     margin: 0 auto;
   }
 

@@ -1,6 +1,7 @@
 <!-- A player's points and rank, of all time and of this week. -->
 <script lang="ts">
   import type { Standing } from '../api/types.ts';
+  import { t as words } from '../messages/points.ts';
   import { t } from '../messages/ranks.ts';
   import { formatNumber } from '../ui/format.ts';
 
@@ -10,7 +11,7 @@
 {#snippet tile(title: string, { points, rank }: Standing)}
   <div class="card">
     <dt class="soft">{title}</dt>
-    <dd><b>{formatNumber(points)}</b> <span class="soft">{t.points}</span></dd>
+    <dd><b>{formatNumber(points)}</b> <span class="soft">{words.points}</span></dd>
     <dd class={rank === null ? 'soft' : 'rank'}>
       {rank === null ? t.unranked : t.ranked(formatNumber(rank))}
     </dd>

@@ -11,12 +11,22 @@
   }
 
   let { icon: Icon, tone = 'news', children, actions }: Props = $props();
+
+  /** A button here often ends its own notice, which would drop the keyboard's place. */
+  function keepFocus(buttons: HTMLElement) {
+    const main = buttons.closest('main');
+    let used = false;
+    buttons.addEventListener('click', () => (used = true));
+    return () => {
+      if (used && document.activeElement === document.body) main?.focus({ preventScroll: true });
+    };
+  }
 </script>
 
 <div class="card notice">
   <span class={tone}><Icon size={20} aria-hidden="true" /></span>
   <p>{@render children()}</p>
-  {#if actions}<div class="actions">{@render actions()}</div>{/if}
+  {#if actions}<div class="actions" {@attach keepFocus}>{@render actions()}</div>{/if}
 </div>
 
 <style>
