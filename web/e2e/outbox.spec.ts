@@ -48,7 +48,7 @@ test('two people share a device, and each win goes to its own', async ({
 
   const reconnect = await cutOffApi(page);
   await player.finishAndSave(win(1));
-  await expect(player.points).toHaveAccessibleName('Ranks, 0 points, 10 more waiting');
+  await expect(player.points).toHaveAccessibleName('Ranks, 0 +10 waiting points');
   await player.go('account');
   await player.button('Sign out').click();
   await player.answer('Sign out');
@@ -170,7 +170,7 @@ test.describe('past the weekly cap', () => {
     await player.go('account');
     await page.reload();
     await expect(player.main).toContainText(/10 points are waiting.*from Monday/s);
-    await expect(player.points).toHaveAccessibleName('Ranks, 10 points, 10 more waiting');
+    await expect(player.points).toHaveAccessibleName('Ranks, 10 +10 waiting points');
 
     const data = await player.download('Download your data');
     expect(JSON.parse(data)).toMatchObject({ account: { name: 'Ann' }, wins: [win(0)] });

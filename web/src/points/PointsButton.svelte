@@ -12,16 +12,15 @@
   const waiting = $derived(pointsOf(points.waiting));
   const total = $derived(formatNumber(identity.me?.points ?? waiting));
   const waits = $derived(waiting > 0 && !identity.noApi);
+  /** It begins with the visible text, for those who steer by voice. */
   const label = $derived.by(() => {
-    const text = `${app.screens.ranks}, ${t.total(total)}`;
-    if (!waits) return text;
-    return identity.me
-      ? `${text}, ${t.moreWaiting(formatNumber(waiting))}`
-      : `${text} ${t.states.waiting}`;
+    if (!waits) return t.total(total);
+    if (identity.me) return t.withWaiting(total, formatNumber(waiting));
+    return `${t.total(total)} ${t.states.waiting}`;
   });
 </script>
 
-<a href={href('ranks')} aria-label={label} title={label}>
+<a href={href('ranks')} aria-label="{app.screens.ranks}, {label}" title={label}>
   {#key total}
     <span class="pill">
       <Trophy size={16} aria-hidden="true" />
