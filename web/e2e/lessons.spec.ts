@@ -31,7 +31,7 @@ test('a newcomer is offered the first lesson, and does it by keyboard', async ({
 test('a wrong move is punished, explained and taken back', async ({ page, play }) => {
   const { position } = found(stepsOf('blocking')[0]);
   await play.open('./#/learn/blocking');
-  await play.enter('d6');
+  await play.enter('d2');
   await expect(play.status).toContainText('That point is occupied');
   await play.enter('a7');
   await expect(play.status).toContainText(/Not quite\s*Amber places on b2. Mill! Amber takes/);

@@ -3,7 +3,7 @@
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { tick, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import Board from '../board/Board.svelte';
   import HintButton from '../hints/HintButton.svelte';
   import { t } from '../messages/exercises.ts';
@@ -33,31 +33,28 @@
 
   let board: HTMLElement;
   let controls: HTMLElement;
+  let usedControls = false;
   const untouched = $derived(
     attempt.plies.length === 0 && !attempt.input?.pending && !attempt.hint,
   );
+
+  const hasLostFocus = () => document.activeElement?.matches('body, :disabled');
 
   $effect(() => {
     const current = attempt;
     return () => current.stop();
   });
 
-  // The keyboard goes round with no Tab: from the board to Next, and from a button to the board.
+  // The keyboard goes round with no Tab: from the board to Next, and back when a button has gone.
   $effect(() => {
-    if (attempt.finished && board.querySelector(':focus-visible')) {
+    const { stage, finished } = attempt;
+    if (finished && board.querySelector(':focus-visible')) {
       controls.querySelector<HTMLElement>('button:last-child')?.focus();
+    } else if (stage !== 'missed' && usedControls && hasLostFocus()) {
+      board.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
     }
   });
-
-  /** The pressed button may have gone, and the focus with it. */
-  async function keepFocus() {
-    await tick();
-    if (document.activeElement?.matches('button:enabled')) return;
-    board?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
-  }
 </script>
-
-<svelte:document onclick={(event) => event.composedPath().includes(controls) && keepFocus()} />
 
 <div class="exercise">
   <div class="exercise-head">{@render head()}</div>
@@ -73,7 +70,13 @@
   <div class="exercise-sides">
     <Sides position={attempt.position} player={attempt.start.turn} />
   </div>
-  <div class="exercise-controls card" role="group" aria-label={t.controls} bind:this={controls}>
+  <div
+    class="exercise-controls card"
+    role="group"
+    aria-label={t.controls}
+    bind:this={controls}
+    onfocusin={() => (usedControls = true)}
+  >
     {#if attempt.finished}
       <ToolButton icon={RotateCcw} onclick={() => attempt.restart()}>{t.again}</ToolButton>
     {:else}

@@ -10,7 +10,7 @@ const noon = (day: number) => new Date(2030, 2, day, 12).getTime();
 test('the daily puzzle is frozen, changes at midnight UTC, and does not repeat for 1,001 days', () => {
   const midnight = Date.UTC(2030, 0, 1);
   const ids = [midnight - 1, midnight, midnight + DAY - 1].map((time) => dailyPuzzle(time).id);
-  expect(ids).toEqual(['DAILY0', 'DAILY1', 'DAILY1']);
+  expect(ids).toEqual(['sc7mkk', 'w2p4h5', 'w2p4h5']);
   const cycle = Array.from({ length: 1001 }, (_, day) => dailyPuzzle(midnight + day * DAY));
   expect(new Set(cycle).size).toBe(1001);
 });
