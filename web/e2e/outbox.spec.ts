@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { cutOffApi, PASSWORD, Player, test, win } from './support/accounts.ts';
 import { expect } from './support/fixtures.ts';
 import { winAgainstEasy } from './support/games.ts';
@@ -157,6 +158,39 @@ test('a win counts even where storage is refused', async ({ page, player, server
   expect(await server.pointsOf('Ann')).toBe(10);
 });
 
+test('a damaged win is named, and costs no other', async ({ page, player }) => {
+  await player.finishAndSave(win(0));
+  await page.evaluate(
+    () =>
+      new Promise((written) => {
+        const opening = indexedDB.open('merels');
+        opening.onsuccess = () => {
+          const transaction = opening.result.transaction('wins', 'readwrite');
+          transaction.objectStore('wins').put({ format: 1, seed: 'damaged', level: 'easiest' });
+          transaction.oncomplete = () => written(opening.result.close());
+        };
+      }),
+  );
+  await player.go('account');
+  await page.reload();
+  await expect(player.main).toContainText(/One win is left out.*“level” entry is damaged/s);
+  await expect(player.points).toHaveAccessibleName('Ranks, 10 points waiting');
+});
+
+/** How often the page reads a whole store. An outbox with nothing due must come to rest. */
+function readsInFrames(page: Page, frames: number): Promise<number> {
+  return page.evaluate(async (frames) => {
+    const { getAll } = IDBObjectStore.prototype;
+    let reads = 0;
+    IDBObjectStore.prototype.getAll = function (...query) {
+      reads++;
+      return getAll.apply(this, query);
+    };
+    for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
+    return reads;
+  }, frames);
+}
+
 test.describe('past the weekly cap', () => {
   test.use({ weeklyCap: 1 });
 
@@ -171,6 +205,7 @@ test.describe('past the weekly cap', () => {
     await page.reload();
     await expect(player.main).toContainText(/10 points are waiting.*from Monday/s);
     await expect(player.points).toHaveAccessibleName('Ranks, 10 +10 waiting points');
+    expect(await readsInFrames(page, 60)).toBeLessThan(5);
 
     const data = await player.download('Download your data');
     expect(JSON.parse(data)).toMatchObject({ account: { name: 'Ann' }, wins: [win(0)] });

@@ -41,6 +41,8 @@ export const t = catalogue(
       wins === 1
         ? 'One win on this device belongs to another account, and waits for it to sign in.'
         : `${wins} wins on this device belong to another account, and wait for it to sign in.`,
+    unreadable: (wins: number) =>
+      wins === 1 ? 'One win is left out.' : `${wins} wins are left out.`,
     listTitle: 'Wins on this device',
     against: (level: string) => `Win against ${level}`,
     showAll: (wins: number) => `Show all ${wins}`,
@@ -99,6 +101,7 @@ export const t = catalogue(
       wins === 1
         ? 'Ein Sieg auf diesem Gerät gehört zu einem anderen Konto und wartet auf dessen Anmeldung.'
         : `${wins} Siege auf diesem Gerät gehören zu einem anderen Konto und warten auf dessen Anmeldung.`,
+    unreadable: (wins) => (wins === 1 ? 'Ein Sieg fehlt.' : `${wins} Siege fehlen.`),
     listTitle: 'Siege auf diesem Gerät',
     against: (level) => `Sieg gegen ${level}`,
     showAll: (wins) => `Alle ${wins} anzeigen`,

@@ -2,12 +2,14 @@
 <script lang="ts">
   import Clock from '@lucide/svelte/icons/clock';
   import Smartphone from '@lucide/svelte/icons/smartphone';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import Trophy from '@lucide/svelte/icons/trophy';
   import UserRound from '@lucide/svelte/icons/user-round';
   import { identity } from '../account/identity.svelte.ts';
   import { href } from '../app/router.svelte.ts';
   import { t as account } from '../messages/account.ts';
   import { t } from '../messages/outbox.ts';
+  import { describeDamage } from '../messages/storage.ts';
   import type { WinRecord } from '../storage/win-record.ts';
   import Button from '../ui/Button.svelte';
   import { formatNumber } from '../ui/format.ts';
@@ -57,4 +59,10 @@
       {/snippet}
     </Notice>
   {/if}
+{/if}
+{#if points.damages.length > 0}
+  <Notice icon={TriangleAlert} tone="warn">
+    <b>{t.unreadable(points.damages.length)}</b>
+    {[...new Set(points.damages.map(describeDamage))].join(' ')}
+  </Notice>
 {/if}

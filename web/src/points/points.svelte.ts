@@ -1,5 +1,6 @@
 import { identity } from '../account/identity.svelte.ts';
 import { onChange } from '../storage/changes.ts';
+import type { Damage } from '../storage/checks.ts';
 import { saving } from '../storage/saving.svelte.ts';
 import { amended, winOf, type Amendment, type WinRecord } from '../storage/win-record.ts';
 import { amendWins, readWins } from '../storage/wins.ts';
@@ -14,6 +15,9 @@ class Points {
   #stored = $state.raw<WinRecord[]>([]);
   /** What this tab has changed, which holds even if storage would not take it. */
   #amended = $state.raw<Record<string, WinRecord>>({});
+
+  /** Why each of the wins that cannot be read is left out. */
+  damages = $state.raw<Damage[]>([]);
 
   readonly #all = $derived.by(() => {
     const unsaved = saving.unsaved.flatMap((game) => winOf(game) ?? []);
@@ -44,7 +48,8 @@ class Points {
 
   readonly read = oneAtATime(async () => {
     // Saving meets the same failure, and tells the player.
-    this.#stored = await readWins().catch(() => this.#stored);
+    const found = await readWins().catch(() => undefined);
+    if (found) [this.#stored, this.damages] = [found.wins, found.damages];
   });
 
   async amend(wins: WinRecord[], amendment: Amendment): Promise<void> {

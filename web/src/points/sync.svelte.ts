@@ -74,9 +74,11 @@ export function keepInSync(): void {
     $effect(() => {
       if (identity.signedInAs) untrack(() => outbox.release());
     });
+    // Text, because each round reads the wins into a new array, which would start the next round.
+    const seeds = $derived(points.waiting.map(({ seed }) => seed).join());
     $effect(() => {
-      if (identity.signedInAs && points.waiting.length > 0) void send();
+      if (identity.signedInAs && seeds) void send();
     });
   });
-  if (hasBusiness() || (navigator.onLine && !identity.noApi)) void refreshIdentity();
+  if (hasBusiness() || navigator.onLine) void refreshIdentity();
 }

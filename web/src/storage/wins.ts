@@ -1,19 +1,24 @@
 // Wins in the database. None is ever deleted: its game, saved again, would bring it back as new.
 
 import { publishChange } from './changes.ts';
-import { DamagedRecord } from './checks.ts';
+import { DamagedRecord, type Damage } from './checks.ts';
 import { database } from './database.ts';
 import { amended, readWinRecord, type Amendment, type WinRecord } from './win-record.ts';
 
-export async function readWins(): Promise<WinRecord[]> {
-  return (await (await database()).getAll('wins')).flatMap((value) => readable(value) ?? []);
+/** A damaged win is left where it is and costs no other. */
+export async function readWins(): Promise<{ wins: WinRecord[]; damages: Damage[] }> {
+  const all = (await (await database()).getAll('wins')).map(open);
+  return {
+    wins: all.flatMap(({ win }) => win ?? []),
+    damages: all.flatMap(({ damage }) => damage ?? []),
+  };
 }
 
 /** Returns the wins as they now stand, which is another tab's doing if that came first. */
 export async function amendWins(wins: WinRecord[], amendment: Amendment): Promise<WinRecord[]> {
   const { store, done } = (await database()).transaction('wins', 'readwrite');
   const amend = async (win: WinRecord) => {
-    const stored = readable((await store.get(win.seed)) ?? win);
+    const stored = open((await store.get(win.seed)) ?? win).win;
     const record = amended(stored ?? win, amendment);
     if (stored) await store.put(record);
     return record;
@@ -23,12 +28,11 @@ export async function amendWins(wins: WinRecord[], amendment: Amendment): Promis
   return records;
 }
 
-/** A damaged win is left where it is and costs no other. */
-function readable(value: unknown): WinRecord | undefined {
+function open(value: unknown): { win?: WinRecord; damage?: Damage } {
   try {
-    return readWinRecord(value);
+    return { win: readWinRecord(value) };
   } catch (error) {
-    if (error instanceof DamagedRecord) return undefined;
+    if (error instanceof DamagedRecord) return { damage: error.damage };
     throw error;
   }
 }
