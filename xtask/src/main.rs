@@ -8,6 +8,7 @@ mod process;
 mod source_hash;
 mod suite;
 mod tools;
+mod train;
 mod wasm;
 
 use std::process::ExitCode;
@@ -27,6 +28,8 @@ Tasks:
   puzzles --tables DIR [--verify]
                   Mine puzzles for the web app, and prove them by the tables
   lessons         Work out the answers of the web app's lessons
+  train --tables DIR
+                  Make Master's network, book and endgame from the solved tables
 
 Each task installs the tools that it lacks.";
 
@@ -55,6 +58,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["test", parts @ ..] => suite::run(parts),
         ["wasm"] => wasm::build(),
         ["web"] => bundle::rebuild(),
+        ["train", options @ ..] => train::run(options),
         ["dist"] => dist::pack(),
         _ => bail!("`{}` is not a task\n\n{USAGE}", arguments.join(" ")),
     }

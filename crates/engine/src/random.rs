@@ -10,8 +10,7 @@ pub(crate) struct Random(u64);
 impl Random {
     /// The numbers for the move to make in `position`, which no earlier move has used up.
     pub fn for_position(seed: Seed, position: &Position) -> Random {
-        let key = key(position) | u64::from(position.quiet()) << 56;
-        Random(Random(seed.bits()).next() ^ Random(key).next())
+        Random(Random(seed.bits()).next() ^ Random(fingerprint(position)).next())
     }
 
     pub fn next(&mut self) -> u64 {
@@ -38,12 +37,13 @@ impl Random {
     }
 }
 
-/// The men and hands as the side to move sees them, without loss, in 56 bits.
+/// The whole position as the side to move sees it, without loss.
 #[inline]
-pub(crate) fn key(position: &Position) -> u64 {
+pub(crate) fn fingerprint(position: &Position) -> u64 {
     let turn = position.turn();
     u64::from(position.ours().bits())
         | u64::from(position.theirs().bits()) << 24
         | u64::from(position.hand(turn)) << 48
         | u64::from(position.hand(!turn)) << 52
+        | u64::from(position.quiet()) << 56
 }

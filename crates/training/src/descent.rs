@@ -7,18 +7,18 @@ use merels_rules::Symmetry;
 
 use crate::gradient::{Example, accumulate};
 use crate::sample::Sample;
-use crate::weights::{LIMIT, Weights, quantise};
+use crate::weights::{FIRST_LAYER_STEP, LIMIT, Weights, quantise};
 
 /// A batch is always cut in so many parts, a thread each, so that any machine adds up alike.
 const PARTS: usize = 2;
-const PART_SIZE: usize = 4096;
+const PART_SIZE: usize = 8192;
 pub const BATCH_SIZE: usize = PARTS * PART_SIZE;
 
-const PEAK_RATE: f32 = 4e-3;
+const PEAK_RATE: f32 = 2.5e-3;
 const WARM_UP_STEPS: f32 = 100.0;
 const MOMENTUM: f32 = 0.9;
 const SQUARE_MOMENTUM: f32 = 0.99;
-const DECAY: f32 = 0.02;
+const DECAY: f32 = 0.03;
 
 /// Takes `steps` steps on batches drawn from `samples`, each seen in a random mirror image, at a
 /// rate that falls to zero. Returns the mean cross-entropy of the last tenth.
@@ -29,7 +29,7 @@ pub fn fit(weights: &mut Weights, samples: &[Sample], steps: usize, rng: &mut Rn
     let mut entropies = Vec::with_capacity(steps);
     for step in 0..steps {
         for (byte, &weight) in rows.as_flattened_mut().iter_mut().zip(weights.flat()) {
-            *byte = quantise(weight);
+            *byte = quantise(weight, FIRST_LAYER_STEP);
         }
         let network = (&*weights, &rows[..]);
         entropies.push(std::thread::scope(|scope| {

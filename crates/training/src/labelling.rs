@@ -129,7 +129,7 @@ mod tests {
             rng,
         )
         .unwrap();
-        fit(&mut weights, &samples, 120, rng);
+        fit(&mut weights, &samples, 100, rng);
         let (_, errors) = label(
             three_against_three(10_000, rng),
             &tables,

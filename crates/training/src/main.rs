@@ -25,7 +25,7 @@ use crate::weights::Weights;
 
 /// For each round, the millions of new positions to label and of samples to train on. Early rounds
 /// are short: they only have to make the games lifelike.
-const ROUNDS: [(usize, usize); 5] = [(4, 8), (12, 30), (40, 100), (80, 300), (120, 700)];
+const ROUNDS: [(usize, usize); 3] = [(4, 8), (20, 40), (60, 300)];
 /// Labelling so many positions at once takes about a gigabyte.
 const MOST_AT_ONCE: usize = 20;
 
@@ -49,7 +49,7 @@ struct Options {
     #[arg(long, default_value_t = ROUNDS.len())]
     rounds: usize,
     /// The book holds every position up to so many placements
-    #[arg(long, default_value_t = 9, value_parser = clap::value_parser!(u8).range(..=10))]
+    #[arg(long, default_value_t = 8, value_parser = clap::value_parser!(u8).range(..=10))]
     book: u8,
 }
 

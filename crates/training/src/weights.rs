@@ -10,8 +10,10 @@ use wide::f32x16;
 pub type Wide = [f32x16; WIDE / 16];
 pub type Narrow = [f32x16; NARROW / 16];
 
-/// The largest weight that a signed byte holds.
-pub const LIMIT: f32 = 127.0 / ONE as f32;
+/// The largest weight that a signed byte holds at every step.
+pub const LIMIT: f32 = 124.0 / ONE as f32;
+/// The first layer's weights are multiples of this, which makes the download a quarter smaller.
+pub const FIRST_LAYER_STEP: i8 = 4;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -63,9 +65,16 @@ impl Weights {
 
     /// The weights as they are shipped.
     pub fn bytes(&self) -> Vec<u8> {
-        self.flat()
-            .iter()
-            .map(|&weight| quantise(weight).cast_unsigned())
+        let step = |index| {
+            if index < INPUTS * WIDE {
+                FIRST_LAYER_STEP
+            } else {
+                1
+            }
+        };
+        let weights = self.flat().iter().enumerate();
+        weights
+            .map(|(index, &weight)| quantise(weight, step(index)).cast_unsigned())
             .collect()
     }
 
@@ -76,9 +85,9 @@ impl Weights {
     }
 }
 
-/// The nearest byte to a weight within [`LIMIT`].
+/// The nearest multiple of `step` to a weight within [`LIMIT`].
 #[inline]
-pub fn quantise(weight: f32) -> i8 {
+pub fn quantise(weight: f32, step: i8) -> i8 {
     // Adding 1.5 × 2²³ leaves the rounded number in the low bits. Unlike `as`, it vectorises.
-    (weight * ONE as f32 + 12_582_912.0).to_bits() as i8
+    ((weight * (ONE as f32 / f32::from(step)) + 12_582_912.0).to_bits() as i8).wrapping_mul(step)
 }

@@ -7,7 +7,7 @@ mod reader;
 
 use std::sync::{Arc, LazyLock};
 
-use merels_rules::{MoveList, Position};
+use merels_rules::Position;
 
 use self::book::Book;
 use self::endgame::ThreeAgainstThree;
@@ -124,7 +124,11 @@ impl MasterData {
         self.value_with(position, &mut Evaluator::new(self.network()))
     }
 
-    fn value_with(&self, position: &Position, evaluator: &mut Evaluator) -> Option<Exact> {
+    pub(crate) fn value_with(
+        &self,
+        position: &Position,
+        evaluator: &mut Evaluator,
+    ) -> Option<Exact> {
         if let Some(outcome) = position.outcome() {
             return Some(outcome.winner().map_or(Exact::Draw, |_| Exact::Loss));
         }
@@ -137,16 +141,6 @@ impl MasterData {
             }),
             None => self.0.book.value(position, evaluator),
         }
-    }
-
-    /// The moves of `position` with their proven values for the mover, where these are known.
-    pub(crate) fn move_values(&self, position: &Position, moves: &MoveList) -> Vec<Option<Exact>> {
-        let mut evaluator = Evaluator::new(self.network());
-        let value = |mv| {
-            self.value_with(&position.play_unchecked(mv), &mut evaluator)
-                .map(|value| -value)
-        };
-        moves.into_iter().map(value).collect()
     }
 
     /// Where both sides fly, the moves to the end: odd for a win, even for a loss, 0 for a draw.

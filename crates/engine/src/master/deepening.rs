@@ -4,7 +4,8 @@ use merels_rules::{Move, MoveList, Position};
 
 use super::score::{INFINITE, PROVEN, WIN};
 use super::search::{Search, Stopped, Window};
-use super::{Line, Report, Score};
+use super::{Line, Report, Score, pressure};
+use crate::network::Evaluator;
 use crate::{Exact, MasterData};
 
 const MAX_DEPTH: u32 = 80;
@@ -18,20 +19,24 @@ pub(super) struct Candidate {
     mv: Move,
     /// What the book says of it.
     known: Option<Exact>,
+    /// What it gains in the choice for pressing the opponent. Reported scores leave it out.
+    bonus: i32,
     score: i32,
 }
 
 impl Candidate {
     /// `moves` in their order, but with known wins first and known losses last.
     pub fn list(position: &Position, moves: &MoveList, data: &MasterData) -> Vec<Candidate> {
-        let values = moves.into_iter().zip(data.move_values(position, moves));
-        let mut list: Vec<_> = values
-            .map(|(mv, known)| Candidate {
-                mv,
-                known,
-                score: 0,
-            })
-            .collect();
+        let mut evaluator = Evaluator::new(data.network());
+        let candidate = |mv| Candidate {
+            mv,
+            known: data
+                .value_with(&position.play_unchecked(mv), &mut evaluator)
+                .map(|value| -value),
+            bonus: pressure::bonus(position, mv, &mut evaluator),
+            score: 0,
+        };
+        let mut list: Vec<_> = moves.into_iter().map(candidate).collect();
         list.sort_by_key(|candidate| -candidate.class());
         list
     }
@@ -89,14 +94,19 @@ impl Search<'_> {
         candidates: &mut [Candidate],
         depth: i32,
     ) -> Result<(), Stopped> {
-        let mut window = Window {
-            alpha: -INFINITE,
-            beta: INFINITE,
-        };
         for index in 0..candidates.len() {
-            let score = self.score_in_turn(position, candidates[index].mv, index, depth, window)?;
-            if score > window.alpha {
-                window.alpha = score;
+            let (best, rival) = (candidates[0], candidates[index]);
+            let alpha = match index {
+                0 => -INFINITE,
+                _ if best.score.abs() >= PROVEN => best.score,
+                _ => best.score + best.bonus - rival.bonus,
+            };
+            let window = Window {
+                alpha,
+                beta: INFINITE,
+            };
+            let score = self.score_in_turn(position, rival.mv, index, depth, window)?;
+            if score > alpha {
                 candidates[index].score = score;
                 candidates[..=index].rotate_right(1);
             }

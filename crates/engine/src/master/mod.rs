@@ -3,6 +3,7 @@
 mod deepening;
 mod limits;
 mod ordering;
+mod pressure;
 mod report;
 mod score;
 mod search;

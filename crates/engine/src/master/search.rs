@@ -6,13 +6,16 @@ use merels_rules::{Move, Position, QUIET_LIMIT};
 
 use super::ordering::{History, pick};
 use super::score::{INFINITE, PROVEN, WIN, delayed};
-use super::table::{Bound, Entry, Table};
+use super::table::{Bound, Entry, Table, key};
 use super::{Limits, Observer};
 use crate::MasterData;
 use crate::network::Evaluator;
-use crate::random::key;
 
 pub(super) const MAX_PLY: usize = 128;
+/// So near the horizon, a position that the network finds good enough, by so much for each move
+/// left, is not searched.
+const PRUNING_DEPTH: i32 = 4;
+const PRUNING_MARGIN: i32 = 50;
 const NODES_BETWEEN_CHECKS: u64 = 512;
 
 /// What the threads of one search have in common.
@@ -126,6 +129,12 @@ impl<'a> Search<'a> {
         let known = self.shared.table.get(position);
         if let Some(score) = known.and_then(|entry| settles(entry, position, depth, ply, window)) {
             return Ok(score);
+        }
+        if depth <= PRUNING_DEPTH && !window.is_open() && window.beta.abs() < PROVEN {
+            let guess = self.evaluator.odds(position).score();
+            if guess - PRUNING_MARGIN * depth >= window.beta {
+                return Ok(guess);
+            }
         }
         let (first, base) = (known.and_then(|entry| entry.best), self.moves.len());
         let result = self.try_moves(position, first, depth, window);

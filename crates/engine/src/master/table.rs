@@ -4,10 +4,17 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use merels_rules::{Move, Point, Position};
 
-use crate::random::key;
+use crate::network::inputs::placed;
 
 const FEWEST_BUCKETS: usize = 256;
 const NO_POINT: u64 = 31;
+
+/// The men and hands as the side to move sees them, without loss. Never 0, the key of an empty slot.
+#[inline]
+pub(super) fn key(position: &Position) -> u64 {
+    let men = u64::from(position.ours().bits()) | u64::from(position.theirs().bits()) << 24;
+    men | u64::from(placed(position) + 1) << 48
+}
 
 /// How an entry's score relates to the position's value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

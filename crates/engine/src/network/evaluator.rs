@@ -79,7 +79,7 @@ impl Accumulator {
                     &on.0.as_chunks::<TILE>().0[tile],
                 );
                 for unit in 0..TILE {
-                    // 42 bytes cannot overflow; wrapping only keeps checks out of test builds.
+                    // So few bytes cannot overflow; wrapping only keeps checks out of test builds.
                     held[unit] = held[unit]
                         .wrapping_add(on[unit].into())
                         .wrapping_sub(off[unit].into());

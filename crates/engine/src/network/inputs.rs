@@ -1,16 +1,14 @@
-//! What the network sees of a position: one pattern for each small group of points.
+//! What the network sees of a position: the pattern of men around each point.
 
 use merels_rules::{Bitboard, MEN, Phase, Point, Position, QUIET_LIMIT};
 
-/// Each line, then each point with its neighbours.
-const GROUPS: [Bitboard; 40] = {
-    let mut groups = [Bitboard::EMPTY; 40];
+/// For each point, the five points of its two lines: they hold its neighbours, and all its threats.
+const GROUPS: [Bitboard; 24] = {
+    let mut groups = [Bitboard::EMPTY; 24];
     let mut index = 0;
     while index < groups.len() {
-        groups[index] = match index.checked_sub(Bitboard::LINES.len()) {
-            None => Bitboard::LINES[index],
-            Some(point) => Bitboard::from_bits(1 << point | Point::ALL[point].neighbours().bits()),
-        };
+        let [a, b] = Point::ALL[index].lines();
+        groups[index] = Bitboard::from_bits(a.bits() | b.bits());
         index += 1;
     }
     groups
@@ -50,17 +48,6 @@ const PLACE_VALUES: [[u16; ACTIVE]; 24] = {
         cell += 1;
     }
     values
-};
-
-/// For each point, a bit for each group that holds it.
-const GROUPS_WITH: [u64; 24] = {
-    let mut groups = [0; 24];
-    let mut cell = 0;
-    while cell < 24 * GROUPS.len() {
-        groups[cell % 24] |= ((PLACE_VALUES[cell % 24][cell / 24] > 0) as u64) << (cell / 24);
-        cell += 1;
-    }
-    groups
 };
 
 /// The inputs that are on in one position, from the view of the side to move.
@@ -113,10 +100,11 @@ impl Inputs {
     /// The places in [`active`](Inputs::active) where `other` has another input.
     #[inline(always)]
     pub fn slots_that_differ(&self, other: &Inputs) -> impl Iterator<Item = usize> {
-        let differs = |slot: usize| u64::from(self.active[slot] != other.active[slot]) << slot;
+        let differs = |slot: usize| u32::from(self.active[slot] != other.active[slot]) << slot;
         let mut slots = differs(MATERIAL) | differs(CLOCK);
         for point in (self.ours ^ other.ours) | (self.theirs ^ other.theirs) {
-            slots |= GROUPS_WITH[point.index()];
+            // A point lies in the groups of just those points that lie in its own.
+            slots |= GROUPS[point.index()].bits();
         }
         std::iter::from_fn(move || {
             let slot = (slots != 0).then(|| slots.trailing_zeros() as usize);

@@ -9,7 +9,18 @@ use merels_rules::{Game, Move};
 
 use crate::{RankedLevel, Seed};
 
-const NEWEST_VERSION: u32 = 1;
+/// The code behind a version. A new one needs its own arm in [`RankedPlayer::choose`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Version {
+    V1 = 1,
+}
+
+/// The versions that `level` has had, the oldest first.
+const fn versions(level: RankedLevel) -> &'static [Version] {
+    match level {
+        RankedLevel::Easy | RankedLevel::Normal | RankedLevel::Expert => &[Version::V1],
+    }
+}
 
 /// One version of Easy, Normal or Expert. It keeps no state from move to move.
 ///
@@ -26,12 +37,12 @@ const NEWEST_VERSION: u32 = 1;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RankedPlayer {
     level: RankedLevel,
-    version: u32,
+    version: Version,
 }
 
 /// A version of a level that this release does not have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{level} has no version {version}: the newest is {NEWEST_VERSION}")]
+#[error("{level} has no version {version}: the newest is {}", RankedPlayer::newest(*.level).version())]
 pub struct UnknownVersion {
     level: RankedLevel,
     version: u32,
@@ -44,17 +55,19 @@ impl RankedPlayer {
     ///
     /// If there is no such version.
     pub fn new(level: RankedLevel, version: u32) -> Result<RankedPlayer, UnknownVersion> {
-        match version {
-            1..=NEWEST_VERSION => Ok(RankedPlayer { level, version }),
-            _ => Err(UnknownVersion { level, version }),
-        }
+        let known = versions(level)
+            .iter()
+            .find(|&&known| known as u32 == version);
+        known
+            .map(|&version| RankedPlayer { level, version })
+            .ok_or(UnknownVersion { level, version })
     }
 
     /// The version of `level` that new games should use.
     pub const fn newest(level: RankedLevel) -> RankedPlayer {
         RankedPlayer {
             level,
-            version: NEWEST_VERSION,
+            version: versions(level)[versions(level).len() - 1],
         }
     }
 
@@ -65,11 +78,13 @@ impl RankedPlayer {
 
     /// The version of that level.
     pub const fn version(self) -> u32 {
-        self.version
+        self.version as u32
     }
 
     /// Its move in `game`, or `None` if the game is over. The work is bounded for any position.
     pub fn choose(self, seed: Seed, game: &Game) -> Option<Move> {
-        v1::choose(self.level, seed, game.position())
+        match self.version {
+            Version::V1 => v1::choose(self.level, seed, game.position()),
+        }
     }
 }

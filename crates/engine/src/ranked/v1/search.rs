@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use merels_rules::{Move, Position};
 
 use super::evaluation::{evaluate, threats};
-use crate::random::{Random, key};
+use crate::random::{Random, fingerprint};
 
 const WIN: i32 = 1_000_000;
 /// What each move of delay takes off a win: more than any whim can add.
@@ -104,7 +104,7 @@ impl Search {
             return self.value_after_removals(position, depth, ply, alpha, beta);
         }
         // The ply is part of the key, so that the delay in a stored win is right where it is used.
-        let key = key(position) | u64::from(position.quiet()) << 56;
+        let key = fingerprint(position);
         let key = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15)).wrapping_add(ply as u64);
         let slot = (key >> (64 - TABLE_BITS)) as usize;
         let known = self.findings[slot].filter(|finding| finding.key == key);

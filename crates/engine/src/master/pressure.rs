@@ -1,0 +1,42 @@
+//! Playing for the win: how hard a move makes the opponent's next choice.
+
+use merels_rules::{Move, Position};
+
+use crate::network::Evaluator;
+
+/// What a move gains in the choice among equals if every plausible reply loses.
+const MOST_BONUS: i32 = 20;
+/// What it forfeits if it takes a man and lets the opponent take one back.
+const EXCHANGE_PENALTY: i32 = 6;
+/// At this score a reply counts as wholly lost.
+const LOST: i32 = 200;
+
+/// A few points for leaving the opponent many ways to go wrong, and for keeping the tension.
+pub(super) fn bonus(position: &Position, mv: Move, evaluator: &mut Evaluator) -> i32 {
+    let next = position.play_unchecked(mv);
+    // Anybody sees a mill in one, so only the replies that heed those are a test.
+    let mut replies = next.legal_moves();
+    let takes_back = mv.removed.is_some() && can_take(&next);
+    if can_take(&next) {
+        replies.retain(|reply| reply.removed.is_some());
+    } else {
+        replies.retain(|reply| !can_take(&next.play_unchecked(reply)));
+    }
+    let harm = |reply| {
+        let after = next.play_unchecked(reply);
+        if after.outcome().is_some() {
+            0
+        } else {
+            evaluator.odds(&after).score().clamp(0, LOST)
+        }
+    };
+    let total: i32 = replies.into_iter().map(harm).sum();
+    let hardness = MOST_BONUS * total / (LOST * replies.len().max(1) as i32);
+    hardness - EXCHANGE_PENALTY * i32::from(takes_back)
+}
+
+fn can_take(position: &Position) -> bool {
+    let mut found = false;
+    position.for_each_move(|mv| found |= mv.removed.is_some());
+    found
+}
