@@ -10,7 +10,7 @@ use crate::network::inputs::placed;
 use crate::network::{Evaluator, Odds};
 
 /// In the stream of corrections, this byte skips [`LONGEST_GAP`] positions.
-pub const SKIP: u8 = 254;
+pub const SKIP: u8 = 2 * LONGEST_GAP as u8;
 /// Any other byte is twice a gap below this, plus the correction after the gap, minus one.
 pub const LONGEST_GAP: usize = 127;
 
