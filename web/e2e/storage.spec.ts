@@ -95,6 +95,30 @@ test('a tab that missed the news cannot overwrite newer moves', async ({ context
   await play.expectBoard(['d2', 'd6', 'f4']);
 });
 
+test('a tab that missed the first moves cannot discard the game as empty', async ({
+  context,
+  page,
+  play,
+}) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set: () => undefined });
+  });
+  await play.open('./?play=friend');
+  await play.expectSaved([]);
+  const second = new PlayPage(await context.newPage());
+  await second.open();
+  await second.enter('d6 f4');
+  await second.expectSaved(['d6', 'f4']);
+  await play.button('New game').click();
+  await play.answer('Start game');
+  await play.enter('a1');
+  await play.expectSaved(['a1']);
+  expect((await play.stored('games')).map(({ moves }) => moves).sort()).toEqual([
+    ['a1'],
+    ['d6', 'f4'],
+  ]);
+});
+
 test('a game that ?play replaces can be resumed, or deleted', async ({ page, play }) => {
   await play.resume({ moves: PLACED }, './?play=friend');
   await play.expectBoard([]);

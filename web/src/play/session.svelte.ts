@@ -3,7 +3,7 @@ import { adaptive } from '../adaptive/adaptive.svelte.ts';
 import { t } from '../messages/play.ts';
 import { DamagedRecord } from '../storage/checks.ts';
 import type { GameResult } from '../storage/game-record.ts';
-import { deleteGame, readGame } from '../storage/games.ts';
+import { deleteUnlessNewer, readGame } from '../storage/games.ts';
 import { saving } from '../storage/saving.svelte.ts';
 import { confirm } from '../ui/confirm.svelte.ts';
 import { playMove, type Ply, type Step } from '../wasm/rules.ts';
@@ -35,7 +35,7 @@ export class Session {
     if (id !== game.record.id && !hasBegun(this.#game)) {
       saving.forget(id);
       // An empty game that is left behind does no harm.
-      deleteGame(id).catch(() => undefined);
+      deleteUnlessNewer(this.#game.record).catch(() => undefined);
     }
     this.#change(game);
   }

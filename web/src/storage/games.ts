@@ -51,6 +51,17 @@ export async function deleteGame(id: string): Promise<void> {
   publishChange({ store: 'games', id });
 }
 
+/** Deletes a game unless another tab has stored a later state of it than this one. */
+export async function deleteUnlessNewer(game: GameRecord): Promise<void> {
+  const { store, done } = (await database()).transaction('games', 'readwrite');
+  const remove = async () => {
+    const next = { ...game, revision: game.revision + 1 };
+    if (!supersedes(await store.get(game.id), next)) await store.delete(game.id);
+  };
+  await Promise.all([remove(), done]);
+  publishChange({ store: 'games', id: game.id });
+}
+
 /** The game that a new tab resumes. */
 export async function readLastGame(): Promise<unknown> {
   const id = await (await database()).get('state', LAST_GAME);
