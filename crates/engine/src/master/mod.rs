@@ -58,6 +58,10 @@ impl Master {
         }
     }
 
+    pub(crate) fn data(&self) -> &MasterData {
+        &self.data
+    }
+
     /// Forgets what earlier searches found.
     pub fn clear(&mut self) {
         self.table.clear();

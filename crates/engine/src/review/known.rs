@@ -3,20 +3,23 @@
 use merels_rules::{Move, Position};
 
 use super::Outlook;
+use crate::{Exact, MasterData};
 
 /// Each legal move of a position, with its proven value if there is one.
 pub(super) struct Known(Vec<(Move, Option<Outlook>)>);
 
 impl Known {
-    pub fn new(position: &Position, proven: &[(Move, Outlook)]) -> Known {
+    pub fn new(position: &Position, proven: &[(Move, Outlook)], data: &MasterData) -> Known {
         let value = |mv| {
-            let ending = position.play_unchecked(mv).outcome();
-            let by_rules = ending.map(|ending| match ending.winner() {
-                Some(_) => Outlook::Win(Some(1)),
-                None => Outlook::Draw,
-            });
             let given = proven.iter().find(|(known, _)| *known == mv);
-            by_rules.or(given.map(|entry| entry.1).filter(|value| value.is_proven()))
+            let given = given.map(|entry| entry.1).filter(|value| value.is_proven());
+            given.or_else(|| {
+                Some(match -data.value(&position.play_unchecked(mv))? {
+                    Exact::Win => Outlook::Win(None),
+                    Exact::Draw => Outlook::Draw,
+                    Exact::Loss => Outlook::Loss(None),
+                })
+            })
         };
         let moves = position.legal_moves();
         Known(moves.iter().map(|&mv| (mv, value(mv))).collect())

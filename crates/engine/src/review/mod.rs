@@ -4,8 +4,8 @@
 //! use merels_engine::Master;
 //! use merels_engine::review::{Reviewer, Verdict};
 //!
-//! // Black has three men, and White threatens g4-g7.
-//! let position = "WW./.../..B/.....W/W../.B./B.. b 0 0 0".parse()?;
+//! // Black has three men, and White threatens c3-g7.
+//! let position = "WW./.../..B/.....B/W../.../B.. b 0 0 0".parse()?;
 //! let mut reviewer = Reviewer::new(Master::new(1));
 //! let judgement = reviewer.judge(&position, "a1-b4".parse()?, &[], 10_000)?;
 //! assert_eq!(judgement.verdict, Verdict::Blunder);
@@ -14,7 +14,7 @@
 //! ```
 //!
 //! Both jobs take the values that the caller can prove, as from solved tables, for all, some or
-//! none of the legal moves. The search estimates the rest.
+//! none of the legal moves. Master's data proves some more, and the search estimates the rest.
 
 mod judgement;
 mod known;
@@ -59,7 +59,7 @@ impl Reviewer {
         nodes: u64,
     ) -> Result<Judgement, IllegalMove> {
         position.check(played)?;
-        let known = Known::new(position, proven);
+        let known = Known::new(position, proven, self.master.data());
         self.master.clear();
         self.master.set_lines(1);
         let judgement = self.look(position, played, &known, nodes);
@@ -79,7 +79,7 @@ impl Reviewer {
         limits: Limits,
         observer: &mut impl Observer,
     ) -> Vec<Variation> {
-        let known = Known::new(position, proven);
+        let known = Known::new(position, proven, self.master.data());
         self.master.set_lines(usize::MAX);
         let mut listener = Listener::new(observer);
         self.master.search(position, limits, &mut listener);

@@ -5,9 +5,10 @@ use merels_engine::{Limits, Master, RankedLevel, RankedPlayer, Seed, Stopwatch};
 use merels_rules::{Game, IllegalMove, Move, Position};
 
 const NODES: u64 = 5_000;
-/// Black has three men, and White threatens g4-g7.
-const MUST_BLOCK: &str = "WW./.../..B/.....W/W../.B./B.. b 0 0 0";
-const OPENING: &str = ".../.W./.../.B..../.../.../... w 8 8 0";
+/// Black has three men, and White threatens c3-g7.
+const MUST_BLOCK: &str = "WW./.../..B/.....B/W../.../B.. b 0 0 0";
+/// Too late for Master's book, and with no mill in sight.
+const MIDDLE: &str = ".W./W../.BB/...B../W.W/BW./.B. w 2 2 0";
 
 fn position(text: &str) -> Position {
     text.parse().unwrap()
@@ -45,7 +46,7 @@ fn leaving_the_last_mill_open_is_a_blunder() {
     assert!(
         judgement.played.moves()[1]
             .to_string()
-            .starts_with("g4-g7x")
+            .starts_with("c3-g7x")
     );
     assert_eq!(judgement.best.first().to.name(), "g7");
 }
@@ -80,12 +81,12 @@ fn an_illegal_move_is_refused_with_its_reason() {
 
 #[test]
 fn proven_values_overrule_the_search() {
-    let proven = tables(OPENING, Outlook::Draw, &[("a1", Outlook::Win(None))]);
-    let missed = judge(OPENING, "d2", &proven);
+    let proven = tables(MIDDLE, Outlook::Draw, &[("a1", Outlook::Win(None))]);
+    let missed = judge(MIDDLE, "f4", &proven);
     assert_eq!((missed.verdict, missed.proven), (Verdict::Blunder, true));
     assert_eq!(missed.played.outlook(), Outlook::Draw);
     assert_eq!(missed.best.first(), mv("a1"));
-    assert_eq!(judge(OPENING, "a1", &proven).verdict, Verdict::Best);
+    assert_eq!(judge(MIDDLE, "a1", &proven).verdict, Verdict::Best);
 }
 
 #[test]
@@ -98,9 +99,16 @@ fn a_move_that_keeps_its_proven_value_is_no_blunder() {
 
 #[test]
 fn one_move_without_a_value_leaves_a_draw_unproven() {
-    let mut proven = tables(OPENING, Outlook::Draw, &[]);
+    let mut proven = tables(MIDDLE, Outlook::Draw, &[]);
     proven.retain(|entry| entry.0 != mv("a1"));
-    assert!(!judge(OPENING, "d2", &proven).proven);
+    assert!(!judge(MIDDLE, "f4", &proven).proven);
+}
+
+#[test]
+fn masters_own_data_proves_the_first_moves() {
+    let judgement = judge(&Position::START.to_string(), "a1", &[]);
+    assert_eq!(judgement.played.outlook(), Outlook::Draw);
+    assert!(judgement.proven);
 }
 
 #[test]
@@ -115,10 +123,10 @@ fn the_move_that_ends_the_game_in_a_draw_is_a_proven_draw() {
 
 #[test]
 fn a_survey_gives_each_legal_move_once_and_the_best_first() {
-    let start = position(OPENING);
+    let start = position(MIDDLE);
     let proven = [
         (mv("a1"), Outlook::Win(None)),
-        (mv("d2"), Outlook::Loss(None)),
+        (mv("f4"), Outlook::Loss(None)),
     ];
     let variations = reviewer().survey(
         &start,
@@ -127,9 +135,9 @@ fn a_survey_gives_each_legal_move_once_and_the_best_first() {
         &mut Stopwatch::start(),
     );
     let firsts: Vec<Move> = variations.iter().map(|line| line.first()).collect();
-    assert_eq!(firsts.len(), 22);
+    assert_eq!(firsts.len(), 14);
     assert!(start.legal_moves().iter().all(|mv| firsts.contains(mv)));
-    assert_eq!((firsts[0], firsts[21]), (mv("a1"), mv("d2")));
+    assert_eq!((firsts[0], firsts[13]), (mv("a1"), mv("f4")));
     assert!(variations.is_sorted_by_key(|line| -line.outlook().expectation()));
 }
 
