@@ -77,10 +77,7 @@ impl Master {
     ) -> Result<Ts<SearchResult>, JsError> {
         let mut limits = Limits::time(Duration::from_millis(milliseconds.into()));
         limits.nodes = nodes.map(u64::from);
-        let mut clock = BrowserClock {
-            started: now(),
-            nodes: 0,
-        };
+        let mut clock = BrowserClock::start();
         self.0.set_seed(seed.parse()?);
         let position: Position = position.parse()?;
         let mut moves = position.legal_moves();
@@ -104,9 +101,18 @@ extern "C" {
 }
 
 /// Tells the search the time, and notes how far it has come.
-struct BrowserClock {
+pub struct BrowserClock {
     started: f64,
     nodes: u64,
+}
+
+impl BrowserClock {
+    pub fn start() -> BrowserClock {
+        BrowserClock {
+            started: now(),
+            nodes: 0,
+        }
+    }
 }
 
 impl Observer for BrowserClock {

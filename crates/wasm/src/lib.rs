@@ -7,9 +7,13 @@
 
 mod adaptive;
 mod engine;
+mod fault;
 mod master;
 mod names;
 mod position;
+mod record;
 mod refusal;
+mod review;
+mod setup;
 mod step;
 mod teaching;

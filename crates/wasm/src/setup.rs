@@ -1,0 +1,135 @@
+//! Positions while they are being set up, when they may still be nonsense.
+
+use merels_rules::record::read_position;
+use merels_rules::{self as rules, Bitboard, BySide, InvalidSetup, Point, Position};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::names::Name;
+
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct Setup {
+    white: Camp,
+    black: Camp,
+    #[tsify(type = "Side")]
+    turn: String,
+    quiet: u8,
+}
+
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct Camp {
+    #[tsify(type = "Point[]")]
+    men: Vec<String>,
+    hand: u8,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct CheckedSetup {
+    text: String,
+    /// None when the text is that of a position.
+    fault: Option<SetupFault>,
+}
+
+/// Why a set-up is no position.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum SetupFault {
+    TooManyMen {
+        #[tsify(type = "Side")]
+        side: Name,
+        men: u32,
+    },
+    TooFewMen {
+        #[tsify(type = "Side")]
+        side: Name,
+        least: u32,
+    },
+    HandsOutOfTurn {
+        #[tsify(type = "Side")]
+        side: Name,
+    },
+    QuietPastLimit,
+    QuietWhilePlacing,
+    Other {
+        message: String,
+    },
+}
+
+impl From<InvalidSetup> for SetupFault {
+    fn from(invalid: InvalidSetup) -> SetupFault {
+        match invalid {
+            InvalidSetup::TooManyMen { side, men } => SetupFault::TooManyMen {
+                side: side.name(),
+                men,
+            },
+            InvalidSetup::TooFewMen { side, least, .. } => SetupFault::TooFewMen {
+                side: side.name(),
+                least,
+            },
+            InvalidSetup::HandsOutOfTurn(side) => SetupFault::HandsOutOfTurn { side: side.name() },
+            InvalidSetup::QuietPastLimit(_) => SetupFault::QuietPastLimit,
+            InvalidSetup::QuietWhilePlacing => SetupFault::QuietWhilePlacing,
+            other => SetupFault::Other {
+                message: other.to_string(),
+            },
+        }
+    }
+}
+
+/// Reads position text, even of an impossible position, or Sanmill's FEN. Throws if it is neither.
+#[wasm_bindgen(js_name = readSetup)]
+pub fn read_setup(text: &str) -> Result<Ts<Setup>, JsError> {
+    let setup = match text.parse::<rules::Setup>() {
+        Ok(setup) => setup,
+        Err(_) => read_position(text)?.setup(),
+    };
+    let camp = |side| Camp {
+        men: setup.men[side]
+            .into_iter()
+            .map(|point: Point| point.to_string())
+            .collect(),
+        hand: setup.hand[side],
+    };
+    let parts = Setup {
+        white: camp(rules::Side::White),
+        black: camp(rules::Side::Black),
+        turn: setup.turn.name().to_owned(),
+        quiet: setup.quiet,
+    };
+    Ok(parts.into_ts()?)
+}
+
+#[wasm_bindgen(js_name = checkSetup)]
+pub fn check_setup(setup: Ts<Setup>) -> Result<Ts<CheckedSetup>, JsError> {
+    let Setup {
+        white,
+        black,
+        turn,
+        quiet,
+    } = setup.to_rust()?;
+    let setup = rules::Setup {
+        men: BySide {
+            white: white.points()?,
+            black: black.points()?,
+        },
+        hand: BySide {
+            white: white.hand,
+            black: black.hand,
+        },
+        turn: turn.parse()?,
+        quiet,
+    };
+    let checked = CheckedSetup {
+        text: setup.to_string(),
+        fault: Position::try_from(setup).err().map(SetupFault::from),
+    };
+    Ok(checked.into_ts()?)
+}
+
+impl Camp {
+    fn points(&self) -> Result<Bitboard, JsError> {
+        let add = |men: Bitboard, name: &String| Ok(men | name.parse::<Point>()?);
+        self.men.iter().try_fold(Bitboard::EMPTY, add)
+    }
+}
