@@ -8,6 +8,8 @@ const SCREENS = [
   'learn',
   'learn/mills',
   'puzzles',
+  'games',
+  'analysis',
   'ranks',
   'account/sign-in',
   'account/recover',

@@ -89,7 +89,7 @@ export class PlayPage {
   }
 
   /** All records of one store of the browser's database. */
-  stored(store: 'games' | 'wins'): Promise<Record<string, unknown>[]> {
+  stored(store: 'games' | 'wins' | 'state'): Promise<Record<string, unknown>[]> {
     return this.page.evaluate(
       (name) =>
         new Promise((resolve, reject) => {

@@ -1,6 +1,9 @@
 import type { LucideIcon } from '@lucide/svelte';
+import ChartLine from '@lucide/svelte/icons/chart-line';
 import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
 import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+import Library from '@lucide/svelte/icons/library';
+import Microscope from '@lucide/svelte/icons/microscope';
 import Play from '@lucide/svelte/icons/play';
 import Puzzle from '@lucide/svelte/icons/puzzle';
 import Trophy from '@lucide/svelte/icons/trophy';
@@ -45,6 +48,27 @@ export const SCREENS: readonly Screen[] = [
     icon: Puzzle,
     place: 'tab',
     load: () => import('../puzzles/PuzzlesScreen.svelte'),
+  },
+  {
+    id: 'games',
+    title: () => t.screens.games,
+    icon: Library,
+    place: 'tab',
+    load: () => import('../library/GamesScreen.svelte'),
+  },
+  {
+    id: 'analysis',
+    title: () => t.screens.analysis,
+    icon: Microscope,
+    place: 'menu',
+    load: () => import('../analysis/AnalysisScreen.svelte'),
+  },
+  {
+    id: 'review',
+    title: () => t.screens.review,
+    icon: ChartLine,
+    place: 'none',
+    load: () => import('../review/ReviewScreen.svelte'),
   },
   {
     id: 'ranks',

@@ -1,10 +1,13 @@
 <script lang="ts">
+  import ChartLine from '@lucide/svelte/icons/chart-line';
   import Flag from '@lucide/svelte/icons/flag';
   import Handshake from '@lucide/svelte/icons/handshake';
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
+  import Microscope from '@lucide/svelte/icons/microscope';
   import Plus from '@lucide/svelte/icons/plus';
   import Repeat from '@lucide/svelte/icons/repeat';
   import Undo from '@lucide/svelte/icons/undo-2';
+  import { navigate } from '../app/router.svelte.ts';
   import HintButton from '../hints/HintButton.svelte';
   import { sideName } from '../messages/game.ts';
   import { t } from '../messages/play.ts';
@@ -41,6 +44,10 @@
     if (await session.allowHelp()) await table.showHint();
   }
 
+  async function analyse() {
+    if (await session.allowHelp()) navigate('analysis', `game/${record.id}`);
+  }
+
   async function resign() {
     const loser = record.opponent === 'friend' ? positionOf(game).turn : record.side;
     const winner = otherSide(loser);
@@ -68,6 +75,7 @@
     </ToolButton>
   {/if}
   {#if !record.result}
+    <ToolButton icon={Microscope} disabled={!begun} onclick={analyse}>{t.analyse}</ToolButton>
     {#if record.opponent === 'friend'}
       <ToolButton icon={Handshake} disabled={!begun} onclick={agreeDraw}>{t.draw}</ToolButton>
     {/if}
@@ -75,6 +83,11 @@
   {/if}
   <ToolButton icon={Plus} aria-label={t.newGame} onclick={onnew}>{t.newShort}</ToolButton>
   {#if record.result}
+    <span>
+      <ToolButton icon={ChartLine} onclick={() => navigate('review', `game/${record.id}`)}>
+        {t.review}
+      </ToolButton>
+    </span>
     <ToolButton icon={Repeat} primary onclick={() => session.open(newGame(record))}>
       {t.rematch}
     </ToolButton>
@@ -86,6 +99,11 @@
     display: flex;
     flex-wrap: wrap;
     min-height: var(--actions-height);
+  }
+
+  span {
+    --tool-width: 70px;
+    display: contents;
   }
 
   @container controls (max-width: 279px) {

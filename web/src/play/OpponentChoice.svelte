@@ -7,7 +7,8 @@
   import { isRankedLevel, OPPONENTS, type Opponent } from '../storage/game-record.ts';
   import { levelPoints } from '../wasm/rules.ts';
 
-  let { value = $bindable() }: { value: Opponent } = $props();
+  /** Without `ranked`, no level promises points. */
+  let { value = $bindable(), ranked = true }: { value: Opponent; ranked?: boolean } = $props();
 
   const name = $props.id();
   const BARS = {
@@ -39,7 +40,7 @@
             {describeStanding(adaptive.profile)}
           </small>{/if}
       </span>
-      {#if isRankedLevel(opponent)}
+      {#if ranked && isRankedLevel(opponent)}
         <small class="points">+{levelPoints(opponent)} {t.pointsEarned}</small>
       {/if}
     </label>

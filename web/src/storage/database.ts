@@ -4,6 +4,7 @@ import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 interface Schema extends DBSchema {
   games: { key: string; value: unknown; indexes: { state: 'unfinished' | 'finished' } };
   wins: { key: string; value: unknown };
+  imports: { key: string; value: unknown };
   /** Small values by name, such as the id of the game played last. */
   state: { key: string; value: unknown };
 }
@@ -17,6 +18,7 @@ const MIGRATIONS: ((database: Database) => void)[] = [
     database.createObjectStore('wins', { keyPath: 'seed' });
     database.createObjectStore('state');
   },
+  (database) => database.createObjectStore('imports', { keyPath: 'id' }),
 ];
 
 let connection: Promise<Database> | undefined;

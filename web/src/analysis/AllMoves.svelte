@@ -1,0 +1,54 @@
+<!-- What the signs on the board mean, and all that they show as a list. -->
+<script lang="ts">
+  import { t } from '../messages/analysis.ts';
+  import Folding from '../ui/Folding.svelte';
+  import type { Explorer } from './explorer.svelte.ts';
+  import LineButton from './LineButton.svelte';
+  import OutlookChip from './OutlookChip.svelte';
+
+  let { explorer }: { explorer: Explorer } = $props();
+
+  let open = $state(false);
+  const RESULTS = ['win', 'draw', 'loss'] as const;
+  const EXPECTED = { win: 0.9, draw: 0.5, loss: 0.1 };
+</script>
+
+<Folding title={t.allMoves} bind:open>
+  {#each [false, true] as proven (proven)}
+    <p class="soft">
+      {#each RESULTS as result (result)}
+        <OutlookChip
+          outlook={{ result, proven, expectation: EXPECTED[result], within: undefined }}
+        />
+      {/each}
+      <span>{proven ? t.provenLegend : t.estimateLegend}</span>
+    </p>
+  {/each}
+  <ol>
+    {#each open ? explorer.candidates : [] as candidate, rank (rank)}
+      <li><LineButton {candidate} onplay={(move) => explorer.play(move)} /></li>
+    {/each}
+  </ol>
+</Folding>
+
+<style>
+  p {
+    display: flex;
+    align-items: center;
+    gap: 3px;
+    margin-bottom: 8px;
+    font-size: 0.8125rem;
+    line-height: 1.25;
+  }
+
+  span {
+    margin-left: 8px;
+  }
+
+  ol {
+    margin: 0 -8px -8px;
+    padding: 4px 0 0;
+    border-top: 1px solid var(--edge);
+    list-style: none;
+  }
+</style>

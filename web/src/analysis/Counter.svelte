@@ -1,0 +1,44 @@
+<!-- A small number, changed one at a time. -->
+<script lang="ts">
+  import Minus from '@lucide/svelte/icons/minus';
+  import Plus from '@lucide/svelte/icons/plus';
+  import { t } from '../messages/analysis.ts';
+  import Button from '../ui/Button.svelte';
+
+  let {
+    label,
+    value = $bindable(),
+    most,
+  }: { label: string; value: number; most: number } = $props();
+
+  const id = $props.id();
+  const set = (wanted: number) => (value = Math.max(0, Math.min(most, wanted)));
+</script>
+
+<div role="group" aria-labelledby={id}>
+  <span {id}>{label}</span>
+  <Button icon={Minus} label={t.fewer} onclick={() => set(value - 1)} />
+  <output>{value}</output>
+  <Button icon={Plus} label={t.more} onclick={() => set(value + 1)} />
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+  }
+
+  span {
+    flex: 1;
+    padding-right: 8px;
+    font-size: 0.875rem;
+    line-height: 1.2;
+  }
+
+  output {
+    width: 36px;
+    font-weight: 650;
+    font-variant-numeric: tabular-nums;
+    text-align: center;
+  }
+</style>
