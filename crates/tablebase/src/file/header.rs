@@ -108,12 +108,13 @@ impl Header {
         if !bytes.starts_with(MAGIC) {
             return Err(ErrorKind::damaged("it does not begin as a table does"));
         }
-        if bytes[28..] != crc32fast::hash(&bytes[..28]).to_le_bytes() {
-            return Err(ErrorKind::damaged("the header fails its checksum"));
-        }
+        // The version comes first, because a later one may keep its checksum elsewhere.
         let version = u16::from_le_bytes([bytes[8], bytes[9]]);
         if version > VERSION {
             return Err(ErrorKind::LaterVersion(version));
+        }
+        if bytes[28..] != crc32fast::hash(&bytes[..28]).to_le_bytes() {
+            return Err(ErrorKind::damaged("the header fails its checksum"));
         }
         let header = Header {
             id,

@@ -1,7 +1,8 @@
 //! Reading checked blocks from a file.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use super::distances::{BLOCKS_IN_PAGE, Distances};
@@ -38,44 +39,70 @@ impl TableFile {
     /// The words of one page of a file of values.
     pub fn values(&self, page: usize) -> Result<Vec<u64>, Error> {
         let shape = self.header.id.table.layout().pages[page];
-        values::unpack(&self.block(page)?, shape).at(&self.path)
+        values::unpack(&self.block(page).at(&self.path)?, shape).at(&self.path)
     }
 
     /// One block of a file of distances, given the `values` of its page.
     pub fn distances(&self, block: usize, values: &[u64]) -> Result<Distances, Error> {
         let page = self.header.id.table.layout().pages[block / BLOCKS_IN_PAGE];
-        Distances::unpack(&self.block(block)?, page, block % BLOCKS_IN_PAGE, values).at(&self.path)
+        Distances::unpack(
+            &self.block(block).at(&self.path)?,
+            page,
+            block % BLOCKS_IN_PAGE,
+            values,
+        )
+        .at(&self.path)
     }
 
-    /// Checks every block's checksum.
+    /// Checks every block's checksum, reading the file straight through.
     pub fn check(&self) -> Result<(), Error> {
-        let mut file = File::open(&self.path).at(&self.path)?;
-        (0..self.header.id.blocks())
-            .try_for_each(|block| self.read_block(&mut file, block).map(drop))
-            .at(&self.path)
+        self.check_blocks().at(&self.path)
     }
 
-    fn block(&self, block: usize) -> Result<Vec<u8>, Error> {
-        let mut file = File::open(&self.path).at(&self.path)?;
-        self.read_block(&mut file, block).at(&self.path)
+    fn check_blocks(&self) -> Result<(), ErrorKind> {
+        let mut file = BufReader::with_capacity(1 << 20, File::open(&self.path)?);
+        let mut index = vec![[0; 8]; self.header.id.blocks() + 1];
+        file.seek(SeekFrom::Start(Header::SIZE as u64))?;
+        fill(&mut file, index.as_flattened_mut())?;
+        if u64::from_le_bytes(index[0]) != file.stream_position()? {
+            return Err(ErrorKind::damaged("the index of block 0 is wrong"));
+        }
+        for (block, bounds) in index.windows(2).enumerate() {
+            let range = self.range(block, [bounds[0], bounds[1]])?;
+            self.read_block(&mut file, block, range)?;
+        }
+        Ok(())
     }
 
-    fn read_block(&self, file: &mut File, block: usize) -> Result<Vec<u8>, ErrorKind> {
+    fn block(&self, block: usize) -> Result<Vec<u8>, ErrorKind> {
+        let mut file = File::open(&self.path)?;
         let mut bounds = [[0; 8]; 2];
-        read_at(
-            file,
-            (Header::SIZE + 8 * block) as u64,
-            bounds.as_flattened_mut(),
-        )?;
+        file.seek(SeekFrom::Start((Header::SIZE + 8 * block) as u64))?;
+        fill(&mut file, bounds.as_flattened_mut())?;
+        let range = self.range(block, bounds)?;
+        file.seek(SeekFrom::Start(range.start))?;
+        self.read_block(&mut file, block, range)
+    }
+
+    fn range(&self, block: usize, bounds: [[u8; 8]; 2]) -> Result<Range<u64>, ErrorKind> {
         let [start, end] = bounds.map(u64::from_le_bytes);
-        let size = end.saturating_sub(start);
-        if !(4..=BLOCK_LIMIT).contains(&size) || end > self.header.length {
+        if !(4..=BLOCK_LIMIT).contains(&end.saturating_sub(start)) || end > self.header.length {
             return Err(ErrorKind::damaged(format!(
                 "the index of block {block} is wrong"
             )));
         }
-        let mut data = vec![0; size as usize];
-        read_at(file, start, &mut data)?;
+        Ok(start..end)
+    }
+
+    /// Reads the block that `file` stands at, and takes its checksum off.
+    fn read_block(
+        &self,
+        file: &mut impl Read,
+        block: usize,
+        range: Range<u64>,
+    ) -> Result<Vec<u8>, ErrorKind> {
+        let mut data = vec![0; (range.end - range.start) as usize];
+        fill(file, &mut data)?;
         let checksum = data.split_off(data.len() - 4);
         if checksum != self.header.checksum(block, &data) {
             return Err(ErrorKind::damaged(format!(
@@ -93,7 +120,7 @@ fn read_header(path: &Path, id: FileId) -> Result<Header, ErrorKind> {
         return Err(io::Error::other("not a regular file").into());
     }
     let mut bytes = [0; Header::SIZE];
-    read_at(&mut File::open(path)?, 0, &mut bytes)?;
+    fill(&mut File::open(path)?, &mut bytes)?;
     let header = Header::decode(&bytes, id)?;
     let (found, expected) = (metadata.len(), header.length);
     if found != expected {
@@ -104,8 +131,7 @@ fn read_header(path: &Path, id: FileId) -> Result<Header, ErrorKind> {
     Ok(header)
 }
 
-fn read_at(file: &mut File, offset: u64, buffer: &mut [u8]) -> Result<(), ErrorKind> {
-    file.seek(SeekFrom::Start(offset))?;
+fn fill(file: &mut impl Read, buffer: &mut [u8]) -> Result<(), ErrorKind> {
     file.read_exact(buffer).map_err(|error| match error.kind() {
         io::ErrorKind::UnexpectedEof => ErrorKind::damaged("it is cut off"),
         _ => error.into(),

@@ -8,14 +8,16 @@ use super::{FileId, Header};
 use crate::error::At;
 use crate::{DrawRule, Error};
 
-/// Writes `blocks` under another name and then renames the file. Returns it still open.
-pub(crate) fn write(
-    folder: &Path,
-    id: FileId,
-    rule: DrawRule,
-    longest: u8,
-    blocks: &[Vec<u8>],
-) -> Result<File, Error> {
+/// A file that is ready to be written.
+pub(crate) struct Packed {
+    pub id: FileId,
+    pub longest: u8,
+    pub blocks: Vec<Vec<u8>>,
+}
+
+/// Writes a file under another name and then renames it. Returns it still open.
+pub(crate) fn write(folder: &Path, rule: DrawRule, packed: &Packed) -> Result<File, Error> {
+    let (id, longest, blocks) = (packed.id, packed.longest, &packed.blocks);
     let mut offsets = vec![(Header::SIZE + 8 * (blocks.len() + 1)) as u64];
     for block in blocks {
         offsets.push(offsets[offsets.len() - 1] + block.len() as u64 + 4);

@@ -26,6 +26,7 @@ use std::{io, thread};
 use merels_rules::MEN;
 
 use crate::error::At;
+use crate::file::writer::Packed;
 use crate::index::Force;
 use crate::{DrawRule, Error, ErrorKind};
 use buffer::Pool;
@@ -133,7 +134,8 @@ impl Solver {
         let pool = pool.build().map_err(io::Error::other).at(folder)?;
         fs::create_dir_all(folder).at(folder)?;
         let _lock = Lock::take(folder)?;
-        let (written, unflushed) = mpsc::channel::<(PathBuf, File)>();
+        // Bounded, because the files that wait in it are open.
+        let (written, unflushed) = mpsc::sync_channel::<(PathBuf, File)>(64);
         thread::scope(|scope| {
             let flusher = scope.spawn(|| {
                 unflushed
@@ -174,38 +176,27 @@ impl Solver {
         mut report: impl FnMut(&Progress),
     ) -> Result<(), Error> {
         let finished = plan::finished(&self.folder, self.rule)?;
-        let jobs = Job::all(self.men, self.placing.unwrap_or(self.men == MEN));
-        let jobs: Vec<Job> = jobs
-            .filter(|job| !job.files().all(|id| finished.contains(&id)))
-            .collect();
+        let mut jobs = Job::all(self.men, self.placing.unwrap_or(self.men == MEN));
+        jobs.retain(|job| !job.files().all(|id| finished.contains(&id)));
         Room::at(&self.folder).check(&self.folder, &jobs)?;
         let largest = jobs.iter().map(|job| job.vectors()).max();
         let mut crew = Crew::new(kernel, Pool::new(largest.unwrap_or(0)));
         let mut journals: Vec<Journal> = (0..crew.workers.len()).map(Journal::new).collect();
         let (mut done, total) = (0, jobs.iter().map(|job| job.work()).sum());
-        for job @ Job(table) in jobs {
-            report(&Progress {
-                done,
-                total,
-                table: Some(table.material.to_string()),
-            });
-            if job.is_placing() {
-                journals.clear();
-                let values = &turn::placing(&mut crew, &store, table)?;
-                store.save(
-                    &mut crew,
-                    Solved {
-                        table,
-                        values,
-                        longest: 0,
-                    },
-                    None,
-                )?;
-            } else {
-                moving::solve(&mut crew, &mut journals, &store, table)?;
-            }
+        let mut unwritten: Vec<Packed> = Vec::new();
+        for job in jobs {
+            let table = Some(job.0.material.to_string());
+            report(&Progress { done, total, table });
+            let read = |file: &mut Packed| job.successors().any(|table| table == file.id.table);
+            store.write(unwritten.extract_if(.., read).collect())?;
+            let (written, packed) = rayon::join(
+                || store.write(unwritten),
+                || work(job, &mut crew, &mut journals, &store),
+            );
+            unwritten = written.and(packed)?;
             done += job.work();
         }
+        store.write(unwritten)?;
         report(&Progress {
             done,
             total,
@@ -213,6 +204,31 @@ impl Solver {
         });
         Ok(())
     }
+}
+
+fn work(
+    job: Job,
+    crew: &mut Crew,
+    journals: &mut Vec<Journal>,
+    store: &Store,
+) -> Result<Vec<Packed>, Error> {
+    let Job(table) = job;
+    if !job.is_placing() {
+        return moving::solve(crew, journals, store, table);
+    }
+    // The moving phase is over, and its memory can go.
+    journals.clear();
+    let values = &turn::placing(crew, store, table)?;
+    let longest = 0;
+    Ok(store::pack(
+        crew,
+        Solved {
+            table,
+            values,
+            longest,
+        },
+        None,
+    ))
 }
 
 /// Keeps a second solver out of a folder. The system lets go of it if the process is killed.

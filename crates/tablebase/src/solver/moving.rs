@@ -9,9 +9,10 @@ use super::gather::{Goal, Step};
 use super::journal::{Entry, Journal};
 use super::kernel::Harvest;
 use super::links::{Action, Mill};
-use super::store::{Solved, Store};
+use super::store::{self, Solved, Store};
 use super::turn::{best_removal, with_moves};
 use crate::Error;
+use crate::file::writer::Packed;
 use crate::index::{Claim, Force, Role, Table};
 
 /// Once a round changes fewer than one word in so many, the next looks only near those words.
@@ -28,18 +29,18 @@ struct Half {
     /// For each page, what the rounds decided.
     entries: Vec<Vec<Entry>>,
     /// The last round that decided anything.
-    longest: Option<u8>,
+    longest: u8,
     /// The words that the last round changed.
     news: usize,
 }
 
-/// Solves `wins`, and the table of losses that its quiet moves lead to, and saves them.
+/// Solves `wins`, and the table of losses that its quiet moves lead to.
 pub(super) fn solve(
     crew: &mut Crew,
     journals: &mut [Journal],
     store: &Store,
     wins: Table,
-) -> Result<(), Error> {
+) -> Result<Vec<Packed>, Error> {
     journals.iter_mut().for_each(Journal::clear);
     let losses = wins.next(false).expect("no man was taken");
     let mut rounds = Rounds { crew, journals };
@@ -61,22 +62,10 @@ pub(super) fn solve(
         rounds.publish(&mut attack, plies);
         rounds.publish(&mut defence, plies);
     }
-    for half in [attack, defence] {
-        let Half {
-            table,
-            values,
-            entries,
-            longest,
-            ..
-        } = half;
-        let solved = Solved {
-            table,
-            values: &values,
-            longest: longest.unwrap_or(0),
-        };
-        store.save(rounds.crew, solved, Some((rounds.journals, &entries)))?;
-    }
-    Ok(())
+    Ok([attack, defence]
+        .iter()
+        .flat_map(|half| rounds.pack(half))
+        .collect())
 }
 
 struct Rounds<'a> {
@@ -101,7 +90,7 @@ impl Rounds<'_> {
             open: filled(Mirrors::Without, u64::MAX),
             changed: Changed::nothing(layout),
             entries: vec![Vec::new(); layout.pages.len()],
-            longest: None,
+            longest: 0,
             news: 0,
         }
     }
@@ -260,6 +249,15 @@ impl Rounds<'_> {
         );
     }
 
+    fn pack(&mut self, half: &Half) -> Vec<Packed> {
+        let solved = Solved {
+            table: half.table,
+            values: &half.values,
+            longest: half.longest,
+        };
+        store::pack(self.crew, solved, Some((self.journals, &half.entries)))
+    }
+
     /// Makes what a round decided known to the next.
     fn publish(&mut self, half: &mut Half, plies: u8) {
         let latest =
@@ -271,7 +269,7 @@ impl Rounds<'_> {
             .map(|entry| entry.len)
             .sum();
         if half.news > 0 {
-            half.longest = Some(plies);
+            half.longest = plies;
             let jobs = half.values.pages_mut().zip(&half.entries);
             let jobs = jobs.filter_map(|(page, entries)| Some((page, latest(entries)?)));
             let journals = &*self.journals;

@@ -18,8 +18,9 @@ use crate::{DrawRule, Error, ErrorKind};
 pub(super) struct Job(pub Table);
 
 impl Job {
-    /// The jobs for up to `men` a side, each after those that it reads.
-    pub fn all(men: u8, placing: bool) -> impl Iterator<Item = Job> {
+    /// The jobs for up to `men` a side. Each comes after those that it reads, and seldom straight
+    /// after, so that it can start while the one before is being written.
+    pub fn all(men: u8, placing: bool) -> Vec<Job> {
         let wanted = move |material: &Material| {
             material.mover.total().max(material.other.total()) <= men
                 && (placing || !material.is_placing())
@@ -27,9 +28,21 @@ impl Job {
         let tables = Material::all()
             .filter(wanted)
             .flat_map(|material| Claim::ALL.map(|claim| material.table(claim)));
-        tables
-            .filter(|table| table.material.is_placing() || table.claim == Claim::Wins)
-            .map(Job)
+        let leading =
+            tables.filter(|table| table.material.is_placing() || table.claim == Claim::Wins);
+        let mut jobs: Vec<Job> = leading.map(Job).collect();
+        jobs.sort_by_key(|Job(table)| {
+            let Material { mover, other } = table.material;
+            (mover.hand + other.hand, mover.board + other.board)
+        });
+        jobs
+    }
+
+    /// The tables that a move leads to from this job's.
+    pub fn successors(self) -> impl Iterator<Item = Table> {
+        self.files()
+            .flat_map(|id| [id.table.next(false), id.table.next(true)])
+            .flatten()
     }
 
     pub fn is_placing(self) -> bool {
@@ -43,7 +56,7 @@ impl Job {
 
     /// The time that the job takes, roughly, in no particular unit.
     pub fn work(self) -> u64 {
-        self.words() * if self.is_placing() { 1 } else { 8 }
+        self.words() * if self.is_placing() { 1 } else { 4 }
     }
 
     fn words(self) -> u64 {
@@ -52,13 +65,12 @@ impl Job {
 
     /// Bytes on disk, a little above the average of the whole game.
     fn disk(self) -> u64 {
-        self.words() * if self.is_placing() { 2 } else { 20 }
+        self.words() * if self.is_placing() { 2 } else { 12 }
     }
 
     /// The vectors of the largest bitmap.
     pub fn vectors(self) -> usize {
-        let with_next = |id: FileId| [Some(id.table), id.table.next(false), id.table.next(true)];
-        let tables = self.files().flat_map(with_next).flatten();
+        let tables = self.successors().chain([self.0]);
         tables
             .map(|table| Mirrors::With.vectors(table.layout()))
             .max()
@@ -124,5 +136,35 @@ impl Room {
             return Err(ErrorKind::LowDisk { needed, free }).at(folder);
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_job_comes_after_what_it_reads() {
+        let mut made = HashSet::new();
+        for job in Job::all(9, true) {
+            made.extend(job.files().map(|id| id.table));
+            assert!(
+                job.successors().all(|table| made.contains(&table)),
+                "{}",
+                job.0
+            );
+        }
+        assert_eq!(made.len(), 2 * Material::all().count());
+    }
+
+    #[test]
+    fn too_little_room_is_refused() {
+        let jobs = Job::all(9, true);
+        let check = |memory, disk| Room { memory, disk }.check(Path::new("here"), &jobs);
+        let refusal = |memory, disk| check(memory, disk).unwrap_err().to_string();
+        assert!(refusal(Some(2_000_000_000), None).contains("memory, and 2000 MB are free"));
+        assert!(refusal(None, Some(3_000_000_000)).contains("disk, and 3000 MB are free"));
+        check(Some(4_000_000_000), Some(5_000_000_000)).unwrap();
+        check(None, None).unwrap();
     }
 }

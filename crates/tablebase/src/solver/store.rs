@@ -2,14 +2,17 @@
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::SyncSender;
+
+use rayon::prelude::*;
 
 use super::bitmap::{Bitmap, Mirrors};
 use super::crew::{Crew, share, try_share};
 use super::journal::{Entry, Journal};
 use super::kernel::Kernel;
 use crate::file::distances::{self, BLOCKS_IN_PAGE};
-use crate::file::{FileId, TableFile, values, writer};
+use crate::file::writer::{self, Packed};
+use crate::file::{FileId, TableFile, values};
 use crate::index::{Page, Table};
 use crate::{DrawRule, Error};
 
@@ -17,7 +20,7 @@ pub(super) struct Store<'a> {
     pub folder: &'a Path,
     pub rule: DrawRule,
     /// Takes each new file, to be flushed to the disk while the solver goes on.
-    pub written: Sender<(PathBuf, File)>,
+    pub written: SyncSender<(PathBuf, File)>,
 }
 
 /// A finished table.
@@ -56,47 +59,59 @@ impl Store<'_> {
         Ok(bitmap)
     }
 
-    /// Writes a table's values, and its distances from the `rounds` that decided each page.
-    pub fn save(
-        &self,
-        crew: &mut Crew,
-        solved: Solved,
-        rounds: Option<(&[Journal], &[Vec<Entry>])>,
-    ) -> Result<(), Error> {
-        let Solved { table, longest, .. } = solved;
-        let pages = &table.layout().pages;
-        let mut value_blocks = vec![Vec::new(); pages.len()];
-        let mut distance_blocks = vec![Vec::new(); pages.len() * BLOCKS_IN_PAGE];
-        let jobs = value_blocks
-            .iter_mut()
-            .zip(distance_blocks.chunks_mut(BLOCKS_IN_PAGE))
-            .enumerate();
-        share(
-            &mut crew.workers,
-            jobs,
-            |worker, (number, (values, distances))| {
-                let mut words = words_of(solved, pages[number]);
-                *values = values::pack(&words, pages[number]);
-                if let Some((journals, entries)) = rounds {
-                    pages[number].clear_repeats(&mut words);
-                    pack_distances(
-                        worker.gatherer.kernel,
-                        distances,
-                        (pages[number], &words),
-                        journals,
-                        &entries[number],
-                    );
-                }
-            },
-        );
-        let files = FileId::of(table).zip([value_blocks, distance_blocks]);
-        try_share(&mut crew.workers, files, |_, (id, blocks)| {
-            let file = writer::write(self.folder, id, self.rule, longest, &blocks)?;
+    pub fn write(&self, files: Vec<Packed>) -> Result<(), Error> {
+        files.into_par_iter().try_for_each(|packed| {
+            let file = writer::write(self.folder, self.rule, &packed)?;
             // The receiver stops early only with an error, which is reported at the end.
-            let _ = self.written.send((self.folder.join(id.to_string()), file));
+            let _ = self
+                .written
+                .send((self.folder.join(packed.id.to_string()), file));
             Ok(())
         })
     }
+}
+
+/// Compresses a table's values, and its distances from the `rounds` that decided each page.
+pub(super) fn pack(
+    crew: &mut Crew,
+    solved: Solved,
+    rounds: Option<(&[Journal], &[Vec<Entry>])>,
+) -> Vec<Packed> {
+    let Solved { table, longest, .. } = solved;
+    let pages = &table.layout().pages;
+    let mut value_blocks = vec![Vec::new(); pages.len()];
+    let mut distance_blocks = vec![Vec::new(); pages.len() * BLOCKS_IN_PAGE];
+    let jobs = value_blocks
+        .iter_mut()
+        .zip(distance_blocks.chunks_mut(BLOCKS_IN_PAGE));
+    share(
+        &mut crew.workers,
+        jobs.enumerate(),
+        |worker, (number, (values, distances))| {
+            let page = pages[number];
+            let mut words = words_of(solved, page);
+            *values = values::pack(&words, page);
+            if let Some((journals, entries)) = rounds {
+                page.clear_repeats(&mut words);
+                let kernel = worker.gatherer.kernel;
+                pack_distances(
+                    kernel,
+                    distances,
+                    (page, &words),
+                    journals,
+                    &entries[number],
+                );
+            }
+        },
+    );
+    let files = FileId::of(table).zip([value_blocks, distance_blocks]);
+    files
+        .map(|(id, blocks)| Packed {
+            id,
+            longest,
+            blocks,
+        })
+        .collect()
 }
 
 fn words_of(solved: Solved, page: Page) -> Vec<u64> {
@@ -132,6 +147,7 @@ fn pack_distances(
     };
     let mut starts: Vec<u32> = words.iter().map(start_of).collect();
     starts.push(end);
+    // The first round decides the most, and whatever no later round stamps is its.
     let mut bytes = vec![first.plies; end as usize + 64];
     for &entry in later {
         let changes = journals[entry.journal].changes(entry);

@@ -4,7 +4,9 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::{Changes, Draft, Focus, Harvest, Kernel, Lanes, Pass, Size, Vector, kernel, loops};
+use super::{
+    Changes, Draft, Focus, Harvest, Kernel, Lanes, Pass, SECOND_WORD, Size, Vector, kernel, loops,
+};
 
 #[derive(Clone, Copy)]
 pub(super) struct Avx512(());
@@ -51,8 +53,7 @@ impl Lanes for Avx512 {
 
     #[inline(always)]
     fn shuffle(self, words: __m512i, order: u64) -> __m512i {
-        // The instruction works on pairs of words, so the second's bytes count from 8.
-        const SECOND: i64 = 0x0808_0808_0808_0808;
+        const SECOND: i64 = SECOND_WORD as i64;
         // SAFETY: `self` proves the instructions present.
         unsafe {
             let second = _mm512_set4_epi64(SECOND, 0, SECOND, 0);

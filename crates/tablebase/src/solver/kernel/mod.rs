@@ -1,6 +1,8 @@
 //! The inner loops, compiled once for each set of vector instructions.
 
 #[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
 mod avx512;
 mod loops;
 mod portable;
@@ -12,12 +14,18 @@ use super::links::Pass;
 /// Eight neighbouring words of a row.
 pub(super) type Vector = [u64; 8];
 
+/// The shuffles of x86 work on pairs of words, so the bytes of the second count from 8.
+#[cfg(target_arch = "x86_64")]
+const SECOND_WORD: u64 = 0x0808_0808_0808_0808;
+
 /// The instructions that the solver's inner loops use. All of them give the same files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Instructions {
     /// Plain Rust, for any processor.
     Portable,
+    /// AVX2, on x86-64.
+    Avx2,
     /// AVX-512 with GFNI, on x86-64.
     Avx512,
 }
@@ -25,13 +33,19 @@ pub enum Instructions {
 impl Instructions {
     /// Those that this processor has, the fastest first.
     pub fn available() -> impl Iterator<Item = Instructions> {
-        let all = [Instructions::Avx512, Instructions::Portable];
+        let all = [
+            Instructions::Avx512,
+            Instructions::Avx2,
+            Instructions::Portable,
+        ];
         all.into_iter().filter(|set| set.kernel().is_some())
     }
 
     pub(super) fn kernel(self) -> Option<&'static dyn Kernel> {
         match self {
             Instructions::Portable => Some(&portable::Portable),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 => avx2::Avx2::detect(),
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx512 => avx512::Avx512::detect(),
             #[cfg(not(target_arch = "x86_64"))]
@@ -146,6 +160,7 @@ trait Lanes: Copy {
 }
 
 /// Implements [`Kernel`] for a type of [`Lanes`], compiling the loops with its features.
+#[cfg(target_arch = "x86_64")]
 macro_rules! kernel {
     ($lanes:ty, $features:literal) => {
         impl Kernel for $lanes {
