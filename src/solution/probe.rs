@@ -2,10 +2,10 @@
 
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow, bail};
 use merels_rules::Position;
 use merels_rules::record::read_position;
-use merels_tablebase::{Tablebase, Verdict};
+use merels_tablebase::{Error, ErrorKind, Tablebase, Verdict};
 
 use super::{DrawAfter, Folder};
 
@@ -36,7 +36,8 @@ pub struct Probe {
 impl Probe {
     pub fn run(self) -> anyhow::Result<()> {
         let rule = self.draw_after.into();
-        let tables = Tablebase::open_with(&self.folder.path, rule, Tablebase::DEFAULT_CACHE)?;
+        let tables = Tablebase::open_with(&self.folder.path, rule, Tablebase::DEFAULT_CACHE);
+        let tables = tables.map_err(with_advice)?;
         let mut input = BufReader::with_capacity(BATCH_BYTES, io::stdin().lock());
         let mut batch = Vec::new();
         for number in 1_u64.. {
@@ -72,6 +73,13 @@ impl Probe {
             writeln!(out)?;
         }
         Ok(out.flush()?)
+    }
+}
+
+fn with_advice(error: Error) -> anyhow::Error {
+    match error.kind() {
+        ErrorKind::OtherDrawRule { .. } => anyhow!("{error}; `--draw-after` chooses the rule"),
+        _ => error.into(),
     }
 }
 

@@ -14,7 +14,7 @@ const LOG_INTERVAL: Duration = Duration::from_secs(5);
 
 /// Solve the game, or go on with a solution that was interrupted
 #[derive(clap::Args)]
-#[command(after_help = "The whole game takes 3.2 GB of disk.
+#[command(after_help = "The whole game takes 3.5 GB of disk.
 
 Examples:
   merels solve --tables tables
