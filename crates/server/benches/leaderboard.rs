@@ -123,6 +123,9 @@ async fn requests(
     accounts: i64,
 ) -> Arc<[String]> {
     let mut tx = database.begin().await.unwrap();
+    // Writing first, SQLite waits for the server's own tidying and does not fail.
+    let earlier = sqlx::query("DELETE FROM sessions WHERE expires_at = $1").bind(i64::MAX);
+    earlier.execute(&mut *tx).await.unwrap();
     let mut requests = Vec::new();
     for reader in 0..READERS {
         let (id, points): (i64, i64) = sqlx::query_as(
@@ -136,7 +139,7 @@ async fn requests(
         .fetch_one(&mut *tx)
         .await
         .unwrap();
-        sqlx::query("INSERT INTO sessions VALUES ($1, $2, 0, $3) ON CONFLICT DO NOTHING")
+        sqlx::query("INSERT INTO sessions VALUES ($1, $2, 0, $3)")
             .bind(Sha256::digest(reader.to_string()).to_vec())
             .bind(id)
             .bind(i64::MAX)

@@ -77,15 +77,14 @@ pub async fn leaderboard(
         Period::Week => now.week(),
     };
 
-    let page = app.database.page(period, after, size).await?;
-    let me = match &cookie.token_hash {
-        Some(token) => app.database.own_entry(period, token, now).await?,
-        None => None,
-    };
+    let page = app
+        .database
+        .page(period, after, size, cookie.token_hash, now)
+        .await?;
     Ok(Json(Leaderboard {
         entries: page.entries,
         next: page.next.map(write_cursor),
-        me,
+        me: page.own,
     }))
 }
 

@@ -18,7 +18,9 @@ pub mod wins;
 
 use std::fs::{self, OpenOptions};
 use std::io::{self, ErrorKind};
+use std::num::NonZero;
 use std::path::Path;
+use std::thread::available_parallelism;
 use std::time::Duration;
 
 use sqlx::any::AnyPoolOptions;
@@ -71,11 +73,16 @@ impl Database {
         closed.context(url)?;
 
         let backend = Backend::of(url);
-        // SQLite has one writer at a time, and a queue here is fairer than its own retries.
-        let writers = if backend == Backend::Sqlite { 1 } else { 4 };
+        // SQLite has one writer at a time, and a queue here is fairer than its own retries. Its
+        // readers are threads of ours, and more of them than cores only fight over its locks.
+        let cores = available_parallelism().map_or(1, NonZero::get);
+        let (readers, writers) = match backend {
+            Backend::Sqlite => (cores.clamp(2, 6) as u32, 1),
+            Backend::Postgres => (6, 4),
+        };
         Ok(Self {
             backend,
-            readers: pool(backend, 6).connect_lazy_with(url.options()?),
+            readers: pool(backend, readers).connect_lazy_with(url.options()?),
             writers: pool(backend, writers).connect_lazy_with(url.options()?),
         })
     }
@@ -119,8 +126,10 @@ impl Backend {
 
     fn settings(self) -> &'static str {
         match self {
-            // An acknowledged win must outlast a power cut.
-            Self::Sqlite => "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON",
+            // An acknowledged win must outlast a power cut. Mapping spares a system call a page.
+            Self::Sqlite => {
+                "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA mmap_size = 2000000000"
+            }
             // A server that freezes in a transaction must not keep its locks from the others.
             Self::Postgres => {
                 "SET idle_in_transaction_session_timeout = '60s'; SET lock_timeout = '10s'"

@@ -1,10 +1,11 @@
 //! Pages of the leaderboard, and one player's place on it.
 
+use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 use serde::Serialize;
 use sqlx::any::AnyRow;
-use sqlx::{Any, Executor, Row};
+use sqlx::{Any, AssertSqlSafe, Executor, Row};
 use utoipa::ToSchema;
 
 use super::Database;
@@ -59,78 +60,83 @@ impl Cursor {
 pub struct Page {
     pub entries: Vec<Entry>,
     pub next: Option<Cursor>,
+    /// The row of the reader, if signed in.
+    pub own: Option<Entry>,
 }
 
-/// One statement, so that the rows and their ranks are of one moment. The histogram is read
-/// for the top row alone: every lower score begins within the page.
-static PAGE: LazyLock<String> = LazyLock::new(|| {
+/// The columns that [`own_entry`] reads, from the account `a` and its score `s` in period `$1`.
+static OWN_COLUMNS: LazyLock<String> = LazyLock::new(|| {
     format!(
-        "WITH page AS MATERIALIZED (
-             SELECT points, easy, normal, expert, account_id FROM scores
-             WHERE period = $1 AND hidden = 0 AND (points, account_id) < ($2, $3)
-             ORDER BY points DESC, account_id DESC LIMIT $4
-         ), top AS MATERIALIZED (SELECT MAX(points) AS points FROM page)
-         SELECT points, easy, normal, expert,
-             (SELECT name FROM accounts WHERE id = account_id),
-             (SELECT {} FROM top),
-             (SELECT players FROM score_counts
-              WHERE period = $1 AND shift = 0 AND bucket = (SELECT points FROM top)),
-             account_id
-         FROM page ORDER BY points DESC, account_id DESC",
-        players_above("$1", "top.points")
+        "a.name, CASE WHEN s.hidden = 0 THEN 1 + {} END, COALESCE(s.points, 0),
+         COALESCE(s.easy, 0), COALESCE(s.normal, 0), COALESCE(s.expert, 0)",
+        players_above("$1", "s.points")
     )
 });
 
-static ENTRY_OF_ACCOUNT: LazyLock<String> = LazyLock::new(|| entry_statement("$2"));
+const OWN_SCORE: &str = "LEFT JOIN scores s ON s.account_id = a.id AND s.period = $1";
 
-static ENTRY_OF_SESSION: LazyLock<String> = LazyLock::new(|| {
-    entry_statement("(SELECT account_id FROM sessions WHERE token_hash = $2 AND expires_at > $3)")
-});
-
-fn entry_statement(account: &str) -> String {
+/// One statement, so that all ranks are of one moment. The histogram is read for the reader and
+/// for the top row alone: every lower score begins within the page.
+///
+/// The page comes packed in one text, as fetching rows one by one costs more than finding them.
+/// And with a bound `LIMIT`, the statement might be planned again at every run.
+fn page_statement(rows: usize) -> String {
+    let (own_columns, above_top) = (&*OWN_COLUMNS, players_above("$1", "page.top"));
     format!(
-        "SELECT COALESCE(s.points, 0), COALESCE(s.easy, 0), COALESCE(s.normal, 0),
-             COALESCE(s.expert, 0), a.name, CASE WHEN s.hidden = 0 THEN 1 + {} END
-         FROM accounts a LEFT JOIN scores s ON s.account_id = a.id AND s.period = $1
-         WHERE a.id = {account}",
-        players_above("$1", "s.points")
+        "SELECT {own_columns}, COALESCE(page.packed, ''), {above_top},
+             COALESCE((SELECT players FROM score_counts
+                       WHERE period = $1 AND shift = 0 AND bucket = page.top), 0)
+         FROM (
+             SELECT MAX(points) AS top, string_agg(
+                 points || ' ' || account_id || ' ' || easy || ' ' || normal || ' ' || expert
+                     || ' ' || (SELECT name FROM accounts WHERE id = account_id), ',') AS packed
+             FROM (
+                 SELECT points, account_id, easy, normal, expert FROM scores
+                 WHERE period = $1 AND hidden = 0 AND (points, account_id) < ($2, $3)
+                 ORDER BY points DESC, account_id DESC LIMIT {rows}
+             ) AS found
+         ) AS page
+         LEFT JOIN accounts a
+             ON a.id = (SELECT account_id FROM sessions WHERE token_hash = $4 AND expires_at > $5)
+         {OWN_SCORE}"
     )
 }
 
 impl Database {
-    pub(crate) async fn page(&self, period: i64, after: Cursor, size: usize) -> sqlx::Result<Page> {
-        let rows = sqlx::query(PAGE.as_str())
+    pub(crate) async fn page(
+        &self,
+        period: i64,
+        after: Cursor,
+        size: usize,
+        reader: Option<Hash>,
+        now: Moment,
+    ) -> sqlx::Result<Page> {
+        let row = sqlx::query(AssertSqlSafe(page_statement(size + 1)))
             .bind(period)
             .bind(after.points)
             .bind(after.account.0)
-            .bind(size as i64 + 1)
-            .fetch_all(&self.readers)
-            .await?;
-        let next = match rows.get(size - 1..=size) {
-            Some([last, _]) => Some(Cursor {
-                points: last.try_get(0)?,
-                account: AccountId(last.try_get(7)?),
-            }),
-            _ => None,
-        };
-        let entries = ranked(&rows[..size.min(rows.len())])?;
-        Ok(Page { entries, next })
-    }
-
-    /// The row of whoever is signed in with `token`.
-    pub(crate) async fn own_entry(
-        &self,
-        period: i64,
-        token: &Hash,
-        now: Moment,
-    ) -> sqlx::Result<Option<Entry>> {
-        let row = sqlx::query(ENTRY_OF_SESSION.as_str())
-            .bind(period)
-            .bind(&token[..])
+            .bind(&reader.unwrap_or_default()[..])
             .bind(now.0)
-            .fetch_optional(&self.readers)
+            .fetch_one(&self.readers)
             .await?;
-        row.map(|row| entry(&row, row.try_get(5)?)).transpose()
+        let packed: String = row.try_get(6)?;
+        let rows = packed.split_terminator(',').map(unpack);
+        let rows: Option<Vec<_>> = rows.collect();
+        let mut rows = rows.ok_or_else(|| sqlx::Error::Decode("a name has a comma".into()))?;
+        // SQL does not promise that an aggregate keeps the order of its rows.
+        rows.sort_by_key(|(place, _)| Reverse((place.points, place.account.0)));
+        let next = (rows.len() > size).then(|| rows[size - 1].0);
+        let mut entries: Vec<_> = rows
+            .into_iter()
+            .take(size)
+            .map(|(_, entry)| entry)
+            .collect();
+        give_ranks(&mut entries, row.try_get(7)?, row.try_get(8)?);
+        Ok(Page {
+            entries,
+            next,
+            own: own_entry(&row)?,
+        })
     }
 
     pub(crate) async fn standing(&self, period: i64, id: AccountId) -> sqlx::Result<Standing> {
@@ -143,50 +149,66 @@ pub(super) async fn standing(
     period: i64,
     id: AccountId,
 ) -> sqlx::Result<Standing> {
-    let query = sqlx::query(ENTRY_OF_ACCOUNT.as_str())
+    let statement = format!(
+        "SELECT {} FROM accounts a {OWN_SCORE} WHERE a.id = $2",
+        *OWN_COLUMNS
+    );
+    let query = sqlx::query(AssertSqlSafe(statement))
         .bind(period)
         .bind(id.0);
-    match query.fetch_optional(executor).await? {
-        Some(row) => Ok(entry(&row, row.try_get(5)?)?.standing),
-        None => Ok(Standing::default()),
-    }
-}
-
-/// Gives ranks to the rows of [`PAGE`].
-fn ranked(rows: &[AnyRow]) -> sqlx::Result<Vec<Entry>> {
-    let Some(top) = rows.first() else {
-        return Ok(Vec::new());
+    let Some(row) = query.fetch_optional(executor).await? else {
+        return Ok(Standing::default());
     };
-    let (top_points, above, tied): (i64, i64, i64) =
-        (top.try_get(0)?, top.try_get(5)?, top.try_get(6)?);
-    let (mut rank, mut points_of_rank, mut passed) = (above + 1, top_points, above + tied);
-    let entries = rows.iter().map(|row| {
-        let points = row.try_get(0)?;
-        // The top row's ties may lie on earlier pages, so the histogram has counted them.
-        if points != top_points {
-            passed += 1;
-        }
-        if points != points_of_rank {
-            (rank, points_of_rank) = (passed, points);
-        }
-        entry(row, Some(rank))
-    });
-    entries.collect()
+    Ok(own_entry(&row)?
+        .map(|entry| entry.standing)
+        .unwrap_or_default())
 }
 
-/// Every statement here begins with these five columns.
-fn entry(row: &AnyRow, rank: Option<i64>) -> sqlx::Result<Entry> {
+fn own_entry(row: &AnyRow) -> sqlx::Result<Option<Entry>> {
     let wins = WinCounts {
-        easy: row.try_get(1)?,
-        normal: row.try_get(2)?,
-        expert: row.try_get(3)?,
+        easy: row.try_get(3)?,
+        normal: row.try_get(4)?,
+        expert: row.try_get(5)?,
     };
-    Ok(Entry {
-        name: row.try_get(4)?,
-        standing: Standing {
-            rank,
-            points: row.try_get(0)?,
+    let standing = Standing {
+        rank: row.try_get(1)?,
+        points: row.try_get(2)?,
+        wins,
+    };
+    Ok(row
+        .try_get::<Option<String>, _>(0)?
+        .map(|name| Entry { name, standing }))
+}
+
+/// One row of a page, as yet without its rank.
+fn unpack(packed: &str) -> Option<(Cursor, Entry)> {
+    let mut fields = packed.splitn(6, ' ');
+    let mut number = || fields.next()?.parse().ok();
+    let (points, account) = (number()?, AccountId(number()?));
+    let wins = WinCounts {
+        easy: number()?,
+        normal: number()?,
+        expert: number()?,
+    };
+    let (name, standing) = (
+        fields.next()?.to_owned(),
+        Standing {
+            rank: None,
+            points,
             wins,
         },
-    })
+    );
+    Some((Cursor { points, account }, Entry { name, standing }))
+}
+
+/// `above` players have more points than the first entry, and `tied` have as many, though some
+/// of those may be on earlier pages.
+fn give_ranks(entries: &mut [Entry], mut above: i64, tied: i64) {
+    let ties = entries.chunk_by_mut(|one, other| one.standing.points == other.standing.points);
+    for (index, tie) in ties.enumerate() {
+        for entry in &mut *tie {
+            entry.standing.rank = Some(above + 1);
+        }
+        above += if index == 0 { tied } else { tie.len() as i64 };
+    }
 }

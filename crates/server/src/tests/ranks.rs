@@ -132,7 +132,7 @@ async fn every_page_size_gives_the_ranks_that_counting_gives(database: &TestData
     }
     database
         .execute(&format!(
-            "{sql} INSERT INTO scores {SCORES}; INSERT INTO score_counts {SCORE_COUNTS}"
+            "BEGIN; {sql} INSERT INTO scores {SCORES}; INSERT INTO score_counts {SCORE_COUNTS}; COMMIT"
         ))
         .await;
 
