@@ -10,6 +10,7 @@ use merels_server::{Database, Suspect};
 use super::database::DatabaseOption;
 
 #[derive(clap::Args)]
+#[command(mut_arg("database", |option| option.global(true)))]
 pub struct Accounts {
     #[command(subcommand)]
     task: Task,

@@ -15,8 +15,7 @@ pub struct DatabaseOption {
         long,
         env = "MERELS_DATABASE",
         value_name = "URL",
-        hide_env_values = true,
-        global = true
+        hide_env_values = true
     )]
     database: Option<String>,
 }
@@ -35,6 +34,7 @@ impl DatabaseOption {
 }
 
 #[derive(clap::Args)]
+#[command(mut_arg("database", |option| option.global(true)))]
 pub struct Maintenance {
     #[command(subcommand)]
     task: Task,

@@ -54,6 +54,12 @@ async fn bad_settings_are_named() {
     }
 }
 
+#[test]
+fn other_commands_take_no_database() {
+    let message = run(&["perft", "1", "--database", "sqlite:x"], "").failure();
+    assert!(message.contains("unexpected argument"), "{message}");
+}
+
 #[cfg(unix)]
 #[tokio::test]
 async fn a_signal_lets_requests_finish_and_nothing_secret_is_kept() {

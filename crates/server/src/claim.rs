@@ -23,11 +23,7 @@ impl Level {
 
     /// As the database spells it.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Expert => "expert",
-        }
+        self.ranked().name()
     }
 
     pub fn named(name: &str) -> Option<Self> {

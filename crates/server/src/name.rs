@@ -56,6 +56,8 @@ pub struct NameKey(String);
 impl NameKey {
     pub fn new(typed: &str) -> Self {
         let folded = normalize(&CaseMapper::new().fold_string(&normalize(typed.trim())));
+        // Turkish pairs I with ı and İ with i, which the folding for all languages does not.
+        let folded = normalize(&folded.replace("i\u{307}", "i").replace('ı', "i"));
         // PostgreSQL's text cannot hold a zero, and no name holds either character.
         Self(folded.replace('\0', "\u{fffd}"))
     }
@@ -116,6 +118,7 @@ mod tests {
             ("Mühle", "MU\u{308}HLE"),
             ("Straße", "STRASSE"),
             ("οδυσσεύς", "ΟΔΥΣΣΕΎΣ"),
+            ("İpek_ışık", "ipek_IŞIK"),
             ("ann", "Ａｎｎ"),
             ("ann", " Ann\u{a0}"),
         ] {
@@ -125,6 +128,15 @@ mod tests {
             );
         }
         assert_ne!(NameKey::new("Mühle"), NameKey::new("Muhle"));
+    }
+
+    #[test]
+    fn every_letter_shares_a_key_with_its_other_case() {
+        for letter in ('\0'..=char::MAX).filter(|c| c.is_lowercase() || c.is_uppercase()) {
+            let name = normalize(&format!("x{letter}x"));
+            assert_eq!(NameKey::new(&name), NameKey::new(&name.to_uppercase()));
+            assert_eq!(NameKey::new(&name), NameKey::new(&name.to_lowercase()));
+        }
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::Semaphore;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::http::problem::{Code, Problem};
 
@@ -24,19 +24,24 @@ impl WorkQueue {
         }
     }
 
-    pub async fn run<T: Send + 'static>(
-        &self,
-        job: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Problem> {
+    /// Waits to be one of the few, until the result is dropped.
+    pub async fn turn(&self) -> Result<[OwnedSemaphorePermit; 2], Problem> {
         let place = self.places.clone().try_acquire_owned().map_err(|_| {
             Problem::new(Code::Busy, "The server has too much to do just now.")
                 .retry_after(Duration::from_secs(5))
         })?;
         let worker = self.workers.clone().acquire_owned().await;
-        let worker = worker.map_err(Problem::internal)?;
+        Ok([place, worker.map_err(Problem::internal)?])
+    }
+
+    pub async fn run<T: Send + 'static>(
+        &self,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Problem> {
+        let turn = self.turn().await?;
         let running = tokio::task::spawn_blocking(move || {
-            // The job holds these, since it runs on even if its request is given up.
-            let _permits = (place, worker);
+            // The job holds the turn, since it runs on even if its request is given up.
+            let _turn = turn;
             job()
         });
         running.await.map_err(Problem::internal)

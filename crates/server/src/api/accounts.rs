@@ -21,10 +21,10 @@ use crate::name::{Name, NameError};
 use crate::secrets::Password;
 use crate::store::throttles::Limit;
 
-/// Enough for a few school classes behind one address.
+/// Enough for a whole school behind one address.
 const SIGN_UPS: Limit = Limit {
     name: "sign-ups from",
-    burst: 100,
+    burst: 1000,
     interval: Duration::from_secs(10),
 };
 

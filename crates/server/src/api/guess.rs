@@ -116,6 +116,8 @@ async fn throttled<T>(
     by_account: Throttle,
     check: impl Future<Output = Result<Option<T>, Problem>>,
 ) -> Result<Option<T>, Problem> {
+    // Few are counted at a time, or a crowd of right passwords would use up the limit.
+    let _turn = app.guesses.turn().await?;
     let throttles = [BY_ADDRESS.on(client.network()), by_account];
     app.throttle(&throttles).await?;
     let verdict = check.await;

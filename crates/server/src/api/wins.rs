@@ -119,14 +119,17 @@ async fn check_and_credit(
     claim: Claim,
 ) -> Result<Result<(), Obstacle>, Problem> {
     let cap = app.config.weekly_cap;
-    // These two need no check. A false claim that meets any other should hear that it is false.
     let first_look = app.database.obstacle(id, &claim, app.now(), cap).await?;
-    if let Some(obstacle @ (Obstacle::AlreadyCredited | Obstacle::WeeklyCap)) = first_look {
+    let game = claim.replay();
+    // These two need no search. A false claim that meets any other should hear that it is false.
+    if let (Some(obstacle @ (Obstacle::AlreadyCredited | Obstacle::WeeklyCap)), Ok(_)) =
+        (first_look, &game)
+    {
         return Ok(Err(obstacle));
     }
     let throttles = [CHECKS.on(id)];
     app.throttle(&throttles).await?;
-    let game = claim.replay()?;
+    let game = game?;
     let win = match app.checks.run(move || game.verify()).await {
         Ok(verdict) => verdict?,
         Err(busy) => {

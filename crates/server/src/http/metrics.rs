@@ -131,6 +131,7 @@ impl Metrics {
 pub async fn report(State(app): Shared) -> Result<impl IntoResponse, Problem> {
     for (name, queue) in [
         ("checks", &app.checks),
+        ("guesses", &app.guesses),
         ("hashes", &app.hashes),
         ("probes", &app.probes),
     ] {

@@ -39,10 +39,11 @@ async fn guesses_at_one_account_are_limited_across_servers(database: &TestDataba
 }
 
 async fn right_passwords_are_not_counted(database: &TestDatabase) {
-    let mut ann = Server::start(database).await.player("ann").await;
-    for _ in 0..11 {
-        ann.sign_in("ann", PASSWORD).await.json(200);
-    }
+    let server = Server::start(database).await;
+    server.player("ann").await;
+    let form = json!({ "name": "ann", "password": PASSWORD });
+    let at_once = vec![(server.guest(), form); 20];
+    assert_eq!(post_together("session", at_once).await, [200; 20]);
 }
 
 /// Guesses a recovery code, which takes no slow hash, for a name of its own.
@@ -83,9 +84,9 @@ async fn a_trusted_proxy_names_the_address(database: &TestDatabase) {
 async fn sign_ups_are_limited_by_address(database: &TestDatabase) {
     let server = Server::start(database).await;
     server.player("ann").await;
-    // As if 98 more had signed up, without the cost of their hashes.
+    // As if 998 more had signed up, without the cost of their hashes.
     database
-        .execute("UPDATE throttles SET clears_at = clears_at + 98 * 10000")
+        .execute("UPDATE throttles SET clears_at = clears_at + 998 * 10000")
         .await;
     server.player("bob").await;
     let form = json!({ "name": "cat", "password": PASSWORD });

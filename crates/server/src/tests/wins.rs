@@ -232,6 +232,8 @@ async fn wins_beyond_the_weekly_cap_wait_for_monday(database: &TestDatabase) {
         .problem(429, "weekly-cap");
     let until_monday = (4 * 24 + 12) * 60 * 60;
     assert_eq!(refusal["retry_after"], until_monday);
+    let junk = altered(&claims[2], "moves", ["a1"]);
+    ann.post("wins", &junk).await.problem(422, "unfinished");
     ann.post("wins", &claims[1]).await.json(200);
     ann.post("wins", &NORMAL_WIN.claim()).await.json(201);
 
