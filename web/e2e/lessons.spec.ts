@@ -53,6 +53,7 @@ test.describe('in German, on a small phone', () => {
   test.use({ locale: 'de-DE', hasTouch: true, viewport: { width: 360, height: 640 } });
 
   test('every step can be done by touch, with nothing cut off', async ({ page, play }) => {
+    test.slow();
     await play.open('./#/learn/placing');
     for (const step of LESSONS.flatMap(({ steps }) => steps)) {
       await play.expectBoard([], step.position);

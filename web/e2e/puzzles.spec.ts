@@ -127,7 +127,8 @@ for (const [pieces, scheme, width, height] of [
     await play.enter(WRONG);
     await check('Not quite');
     await play.button('Hint').click();
-    await check('two threats');
+    await expect(play.button('Show move')).toBeVisible();
+    await check('Force a mill');
     await solve(play, FORK);
     await check('Solved!');
   });

@@ -3,7 +3,6 @@
 import { expect, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import type { Answer, Task } from '../../src/exercises/task.ts';
-import { menAfter } from './games.ts';
 import type { Device, PlayPage } from './play-page.ts';
 
 const read = (path: string) =>

@@ -34,6 +34,7 @@ export class Attempt {
   readonly #listener: (event: AttemptEvent) => void;
   /** Where a mistake goes back to, and the right moves there. */
   #checkpoint: { plies: Ply[]; answers: Answer[] };
+  #input: MoveInput;
   #hint = $state.raw<Hint>();
   /** A step that is being watched, while its mill is lit. */
   #closing = $state.raw<Step>();
@@ -44,17 +45,11 @@ export class Attempt {
     this.start = readPosition(task.position);
     this.#listener = listener;
     this.#checkpoint = { plies: [], answers: task.answers };
+    this.#input = $state.raw(this.#inputFor(this.start));
   }
 
   readonly position: Position = $derived.by(() => this.plies.at(-1)?.after ?? this.start);
-  readonly input = $derived.by(() => {
-    if (this.stage !== 'asking') return undefined;
-    return new MoveInput(this.position, {
-      onmove: (move) => void this.#judge(move),
-      onpending: (step) => step && reportStep(this.start.turn, step),
-      onrefusal: () => playSound('refuse'),
-    });
-  });
+  readonly input = $derived.by(() => (this.stage === 'asking' ? this.#input : undefined));
   readonly hint = $derived(this.input && this.#hint);
   readonly finished = $derived(this.stage === 'solved' || this.stage === 'shown');
   readonly men = $derived(this.input?.men ?? menOf(this.position, this.#closing));
@@ -75,7 +70,7 @@ export class Attempt {
     this.stop();
     this.plies = this.#checkpoint.plies;
     this.mistake = this.#closing = undefined;
-    this.stage = 'asking';
+    this.#ask();
   }
 
   restart(): void {
@@ -109,6 +104,19 @@ export class Attempt {
     this.#playback = new AbortController();
   }
 
+  #ask(): void {
+    this.#input = this.#inputFor(this.position);
+    this.stage = 'asking';
+  }
+
+  #inputFor(position: Position): MoveInput {
+    return new MoveInput(position, {
+      onmove: (move) => void this.#judge(move),
+      onpending: (step) => step && reportStep(position.turn, step),
+      onrefusal: () => playSound('refuse'),
+    });
+  }
+
   async #judge(move: string): Promise<void> {
     const answer = this.#checkpoint.answers.find((answer) => moveOf(answer) === move);
     const ply = playMove(this.position.text, move);
@@ -120,7 +128,7 @@ export class Attempt {
     this.stage = 'watching';
     if (!(await this.#watch([reply]))) return;
     this.#checkpoint = { plies: this.plies, answers };
-    if (answers.length > 0) this.stage = 'asking';
+    if (answers.length > 0) this.#ask();
     else this.#solve();
   }
 

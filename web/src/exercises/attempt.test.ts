@@ -7,7 +7,10 @@ import { coachingOf } from './coaching.ts';
 
 const SCRIPT = { task: 'task', intro: 'intro', praise: 'praise', moral: 'moral' };
 
-beforeEach(() => void vi.useFakeTimers());
+beforeEach(() => {
+  vi.useFakeTimers();
+  settings.sound = false;
+});
 afterEach(() => {
   vi.useRealTimers();
   settings.language = 'auto';
