@@ -109,7 +109,8 @@ pub(crate) fn urgent_first(position: &Position) -> merels_rules::MoveList {
     let danger = threats(position, !position.turn());
     let mut sorted = 0;
     for wants_mill in [true, false] {
-        for index in sorted..moves.len() {
+        let unsorted = sorted..moves.len();
+        for index in unsorted {
             let mv = moves[index];
             if mv.removed.is_some() || !wants_mill && danger.contains(mv.to) {
                 moves.swap(sorted, index);
