@@ -37,7 +37,7 @@ pub mod review;
 mod seed;
 
 pub use adaptive::{Adaptive, ParseAdaptiveError, Plan};
-pub use data::{DataError, Exact, MasterData};
+pub use data::{DataError, MasterData};
 pub use hint::{Idea, IdeaKind};
 pub use level::{Level, ParseLevelError, RankedLevel};
 pub use master::{Limits, Line, Master, Observer, Report, Score, Stopwatch};

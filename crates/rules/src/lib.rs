@@ -60,6 +60,7 @@ pub mod record;
 mod setup;
 mod side;
 mod symmetry;
+mod value;
 
 pub use bitboard::{Bitboard, Points};
 pub use game::Game;
@@ -73,6 +74,7 @@ pub use position::{ParsePositionError, Phase, Position};
 pub use setup::{InvalidSetup, ParseSetupError, Setup};
 pub use side::{BySide, ParseSideError, Side};
 pub use symmetry::Symmetry;
+pub use value::Value;
 
 /// The men that each side starts with.
 pub const MEN: u8 = 9;

@@ -59,6 +59,7 @@ impl fmt::Display for Outcome {
 
 /// The rule that ends a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Reason {
     /// The loser has two men left, hand and board together.
     TwoMen,

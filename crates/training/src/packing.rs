@@ -1,9 +1,9 @@
 //! Writing Master's data: the network, three against three, and the book.
 
 use anyhow::{Context, Result, ensure};
+use merels_engine::MasterData;
 use merels_engine::training::book::{Chapter, LONGEST_GAP, SKIP, guess};
 use merels_engine::training::{Evaluator, Index, MAGIC, VERSION};
-use merels_engine::{Exact, MasterData};
 use merels_rules::{MEN, Position};
 use merels_tablebase::{Tablebase, Value};
 use miniz_oxide::deflate::compress_to_vec_zlib;
@@ -35,10 +35,8 @@ pub fn pack(weights: &Weights, tables: &Tablebase, placements: u8) -> Result<Vec
     let file = [MAGIC, &[VERSION], &compress_to_vec_zlib(&parts.concat(), 9)].concat();
     let data = MasterData::from_bytes(&file)?;
     for (position, value) in spot_checks {
-        let expected =
-            value.map(|value| [Exact::Loss, Exact::Draw, Exact::Win][usize::from(class(value))]);
         ensure!(
-            data.value(&position) == expected,
+            data.value(&position) == value,
             "the book misreads {position}"
         );
     }

@@ -3,9 +3,9 @@
 //! The network is right about most positions, so the corrections take a fraction of the bytes that
 //! the values would. Since the book holds every sound move, Master's openings stay varied.
 
-use merels_rules::{Bitboard, Position};
+use merels_rules::{Bitboard, Position, Value};
 
-use super::{Exact, Index, Reader};
+use super::{Index, Reader};
 use crate::network::inputs::placed;
 use crate::network::{Evaluator, Odds};
 
@@ -104,7 +104,7 @@ impl Book {
             .map(Book)
     }
 
-    pub fn value(&self, position: &Position, evaluator: &mut Evaluator) -> Option<Exact> {
+    pub fn value(&self, position: &Position, evaluator: &mut Evaluator) -> Option<Value> {
         let (ours, theirs) = (position.ours(), position.theirs());
         let chapter = Chapter {
             placed: placed(position),
@@ -119,6 +119,6 @@ impl Book {
         let at = corrections.index.number(&position);
         let correction = corrections.packed[at / 4] >> (at % 4 * 2) & 3;
         let value = (guess(evaluator.odds(&position)) + correction) % 3;
-        Some([Exact::Loss, Exact::Draw, Exact::Win][usize::from(value)])
+        Some([Value::Loss, Value::Draw, Value::Win][usize::from(value)])
     }
 }

@@ -7,7 +7,7 @@ mod reader;
 
 use std::sync::{Arc, LazyLock};
 
-use merels_rules::Position;
+use merels_rules::{Position, Value};
 
 use self::book::Book;
 use self::endgame::ThreeAgainstThree;
@@ -20,30 +20,6 @@ pub const MAGIC: &[u8] = b"Merels Master";
 /// The version that this release reads.
 pub const VERSION: u8 = 1;
 const LARGEST_CONTENT: usize = 16 << 20;
-
-/// The result for the side to move if both sides play perfectly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Exact {
-    /// It loses.
-    Loss,
-    /// Neither side can force a win.
-    Draw,
-    /// It wins.
-    Win,
-}
-
-impl std::ops::Neg for Exact {
-    type Output = Exact;
-
-    /// The same result for the other side.
-    fn neg(self) -> Exact {
-        match self {
-            Exact::Loss => Exact::Win,
-            Exact::Draw => Exact::Draw,
-            Exact::Win => Exact::Loss,
-        }
-    }
-}
 
 /// Why bytes are not [`MasterData`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -69,10 +45,10 @@ struct Parts {
 /// About a megabyte of knowledge that [`Master`](crate::Master) plays by. Clones share it.
 ///
 /// ```
-/// use merels_engine::{Exact, MasterData};
-/// use merels_rules::Position;
+/// use merels_engine::MasterData;
+/// use merels_rules::{Position, Value};
 ///
-/// assert_eq!(MasterData::built_in().value(&Position::START), Some(Exact::Draw));
+/// assert_eq!(MasterData::built_in().value(&Position::START), Some(Value::Draw));
 /// assert!(MasterData::from_bytes(b"<!doctype html>").is_err());
 /// ```
 #[derive(Clone)]
@@ -120,7 +96,7 @@ impl MasterData {
 
     /// The proven value of `position`, if the game is over, it is in the book of early positions,
     /// or both sides fly.
-    pub fn value(&self, position: &Position) -> Option<Exact> {
+    pub fn value(&self, position: &Position) -> Option<Value> {
         self.value_with(position, &mut Evaluator::new(self.network()))
     }
 
@@ -128,16 +104,16 @@ impl MasterData {
         &self,
         position: &Position,
         evaluator: &mut Evaluator,
-    ) -> Option<Exact> {
+    ) -> Option<Value> {
         if let Some(outcome) = position.outcome() {
-            return Some(outcome.winner().map_or(Exact::Draw, |_| Exact::Loss));
+            return Some(outcome.winner().map_or(Value::Draw, |_| Value::Loss));
         }
         match self.plies_to_end(position) {
-            Some(0) => Some(Exact::Draw),
+            Some(0) => Some(Value::Draw),
             Some(plies) => Some(if plies % 2 == 1 {
-                Exact::Win
+                Value::Win
             } else {
-                Exact::Loss
+                Value::Loss
             }),
             None => self.0.book.value(position, evaluator),
         }

@@ -1,12 +1,12 @@
 //! The root of the search: one move deeper each time, until the limits say stop.
 
-use merels_rules::{Move, MoveList, Position};
+use merels_rules::{Move, MoveList, Position, Value};
 
 use super::score::{INFINITE, PROVEN, WIN};
 use super::search::{Search, Stopped, Window};
 use super::{Line, Report, Score, pressure};
+use crate::MasterData;
 use crate::network::Evaluator;
-use crate::{Exact, MasterData};
 
 const MAX_DEPTH: u32 = 80;
 /// The least score shown for a known win, and the most for a known draw.
@@ -18,7 +18,7 @@ const PROMISING: i32 = 30;
 pub(super) struct Candidate {
     mv: Move,
     /// What the book says of it.
-    known: Option<Exact>,
+    known: Option<Value>,
     /// What it gains in the choice for pressing the opponent. Reported scores leave it out.
     bonus: i32,
     score: i32,
@@ -42,16 +42,16 @@ impl Candidate {
     }
 
     /// Search decides only among moves of one class.
-    fn class(&self) -> Exact {
-        self.known.unwrap_or(Exact::Draw)
+    fn class(&self) -> Value {
+        self.known.unwrap_or(Value::Draw)
     }
 
     /// The search's score, put right where the book knows better.
     fn corrected_score(&self) -> i32 {
         match self.known {
-            Some(Exact::Win) => self.score.max(SURE),
-            Some(Exact::Draw) => self.score.clamp(-PROMISING, PROMISING),
-            Some(Exact::Loss) => self.score.min(-SURE),
+            Some(Value::Win) => self.score.max(SURE),
+            Some(Value::Draw) => self.score.clamp(-PROMISING, PROMISING),
+            Some(Value::Loss) => self.score.min(-SURE),
             None => self.score,
         }
     }

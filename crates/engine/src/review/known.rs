@@ -1,9 +1,9 @@
 //! The values that need no search.
 
-use merels_rules::{Move, Position};
+use merels_rules::{Move, Position, Value};
 
 use super::Outlook;
-use crate::{Exact, MasterData};
+use crate::MasterData;
 
 /// Each legal move of a position, with its proven value if there is one.
 pub(super) struct Known(Vec<(Move, Option<Outlook>)>);
@@ -15,9 +15,9 @@ impl Known {
             let given = given.map(|entry| entry.1).filter(|value| value.is_proven());
             given.or_else(|| {
                 Some(match -data.value(&position.play_unchecked(mv))? {
-                    Exact::Win => Outlook::Win(None),
-                    Exact::Draw => Outlook::Draw,
-                    Exact::Loss => Outlook::Loss(None),
+                    Value::Win => Outlook::Win(None),
+                    Value::Draw => Outlook::Draw,
+                    Value::Loss => Outlook::Loss(None),
                 })
             })
         };
