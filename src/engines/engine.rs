@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use merels_engine::{Advice, Level, Limits, Master, Observer, RankedPlayer, Seed};
-use merels_rules::{Game, Move};
+use merels_rules::{Game, Move, Position};
 use merels_tablebase::{Tablebase, Verdict};
 
 use super::options::{DEFAULT_HASH_MEGABYTES, Setting};
@@ -13,6 +13,12 @@ pub struct Answer {
     pub mv: Move,
     /// What the move is worth, if it comes from the tables.
     pub verdict: Option<Verdict>,
+}
+
+impl Answer {
+    fn searched(mv: Move) -> Answer {
+        Answer { mv, verdict: None }
+    }
 }
 
 pub struct Engine {
@@ -87,13 +93,12 @@ impl Engine {
         limits: Limits,
         observer: &mut impl Observer,
     ) -> Result<Option<Answer>> {
-        let searched = |mv| Answer { mv, verdict: None };
         if let Some(level) = self.level.ranked() {
             let player = match self.version {
                 Some(version) => RankedPlayer::new(level, version)?,
                 None => RankedPlayer::newest(level),
             };
-            return Ok(player.choose(self.seed, game).map(searched));
+            return Ok(player.choose(self.seed, game).map(Answer::searched));
         }
         let position = game.position();
         let advice = match &self.tables {
@@ -105,11 +110,22 @@ impl Engine {
                 mv,
                 verdict: Some(verdict),
             }),
-            Advice::Search(moves) => self
-                .master()
-                .search_among(position, &moves, limits, observer)
-                .map(searched),
+            Advice::Search(moves) => self.search(position, &moves, limits, observer),
         })
+    }
+
+    /// Master's own choice among `candidates`, with no look at the tables.
+    pub fn search(
+        &mut self,
+        position: &Position,
+        candidates: &[Move],
+        limits: Limits,
+        observer: &mut impl Observer,
+    ) -> Option<Answer> {
+        let best = self
+            .master()
+            .search_among(position, candidates, limits, observer);
+        best.map(Answer::searched)
     }
 
     fn master(&mut self) -> &mut Master {

@@ -217,7 +217,11 @@ fn bad_input_is_named_and_changes_nothing() {
 #[test]
 fn it_reads_a_script_that_windows_saved() {
     let input = "\u{feff}setoption name Level value Normal\r\n\r\n\tposition  startpos moves D2 d6 b2 \r\ngo\r\n";
-    assert_eq!(script(input), "bestmove f2\n");
+    let output = script(input);
+    assert!(
+        output.starts_with("info time ") && output.ends_with(" pv f2\nbestmove f2\n"),
+        "{output}"
+    );
 }
 
 #[test]

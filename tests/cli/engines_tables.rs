@@ -2,8 +2,9 @@
 
 use std::fs;
 
-use merels_rules::record::Nag;
-use merels_rules::{Bitboard, BySide, Point, Position, Setup, Side};
+use merels_engine::{Advice, Seed};
+use merels_rules::record::{Nag, Record};
+use merels_rules::{Bitboard, BySide, Move, Point, Position, Setup, Side};
 use merels_tablebase::{Solver, Tablebase, Value};
 use tempfile::TempDir;
 
@@ -157,8 +158,7 @@ fn it_presses_in_drawn_games_and_a_match_counts_the_errors() {
     assert!(won >= 5, "{output}");
     assert_eq!(figures(&output, "Errors"), [0, won as u32]);
     assert_eq!(figures(&output, "Flying"), [0, won as u32]);
-    let marked =
-        |game: &&merels_rules::record::Record| (1..=40).any(|ply| game.nags(ply) == [Nag::BLUNDER]);
+    let marked = |game: &&Record| (1..=40).any(|ply| game.nags(ply) == [Nag::BLUNDER]);
     assert_eq!(games.iter().filter(marked).count(), won);
 }
 
@@ -181,9 +181,7 @@ fn fresh_critical_positions_are_true_to_the_tables() {
             .tables
             .probe_moves(&position.parse().unwrap())
             .unwrap();
-        let keeps = |(mv, _): &&(merels_rules::Move, _)| {
-            keeping.split(' ').any(|text| text == mv.to_string())
-        };
+        let keeps = |(mv, _): &&(Move, _)| keeping.split(' ').any(|text| text == mv.to_string());
         assert!(moves.iter().filter(keeps).count() * 2 <= moves.len());
         assert!(
             moves
@@ -229,18 +227,22 @@ fn without_distances_it_searches_the_moves_that_may_win() {
     bare.files()
         .filter(|file| file.extension().unwrap() == "distances")
         .for_each(|file| fs::remove_file(file).unwrap());
+    let values_only = Tablebase::open(bare.path()).unwrap();
     for position in wins {
-        let output = bare.engine(&position, "go depth 1");
-        assert!(!output.contains(" nodes 0 "), "{output}");
-        let next = position
-            .play(after("bestmove ", &output)[0].parse().unwrap())
-            .unwrap();
-        assert_eq!(solved.tables.value(&next).unwrap(), Some(Value::Loss));
+        let moves = position.legal_moves();
+        let wins = |mv: &Move| {
+            solved.tables.value(&position.play_unchecked(*mv)).unwrap() == Some(Value::Loss)
+        };
+        let winning = Advice::Search(moves.iter().copied().filter(wins).collect());
+        assert_eq!(
+            Advice::among(&values_only, &position, &moves, Seed::new(1)).unwrap(),
+            winning
+        );
     }
 }
 
 #[test]
-fn a_damaged_table_is_named_and_gives_no_move() {
+fn a_damaged_table_is_named_and_never_used() {
     let solved = Solved::new();
     let position = solved.positions(Value::Win, 9, 1)[0];
     for file in solved.files() {
@@ -260,6 +262,7 @@ fn a_damaged_table_is_named_and_gives_no_move() {
             .any(|file| errors[0].contains(file.to_str().unwrap())),
         "{output}"
     );
+    assert!(!output.contains("bestmove none") && !output.contains(" nodes 0 "));
     let failure = run(
         &["bench", "wins", "-", "easy", "--tables", solved.path()],
         position.to_string(),

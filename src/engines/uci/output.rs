@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use merels_engine::{Observer, Report, Score};
+use merels_rules::Move;
 use merels_tablebase::Value;
 
 use crate::engines::engine::Answer;
@@ -53,6 +54,11 @@ impl Reporter<'_> {
         self.info(format_args!(
             "depth 1 score cp {score} nodes 0 nps 0 time {time} pv {mv}"
         ));
+    }
+
+    /// Reports the move of a ranked level, which tells of no depth or score.
+    pub fn report_move(&self, mv: Move) {
+        self.info(format_args!("time {} pv {mv}", self.elapsed().as_millis()));
     }
 
     fn info(&self, text: impl Display) {

@@ -11,7 +11,7 @@ use merels_rules::{Game, Move};
 use super::inbox::{Inbox, Input};
 use super::output::{Reporter, complain, say};
 use super::request::{Go, Request};
-use crate::engines::engine::Engine;
+use crate::engines::engine::{Answer, Engine};
 
 /// `quit` waits so long for a search, so that a script may end with it.
 const GRACE: Duration = Duration::from_secs(1);
@@ -33,11 +33,7 @@ pub fn go(engine: &mut Engine, game: &Game, go: &Go, inbox: &mut Inbox) -> io::R
                 started,
                 stop: &stop,
             };
-            let limits = go.limits(game.position().turn());
-            let best = engine.choose(game, &candidates, limits, &mut reporter);
-            if let Ok(Some(answer)) = &best {
-                reporter.report_verdict(answer);
-            }
+            let best = think(engine, game, &candidates, go, &mut reporter);
             done.store(!endless || best.is_err() || stop.load(SeqCst), SeqCst);
             bell.ring();
             best
@@ -54,6 +50,30 @@ pub fn go(engine: &mut Engine, game: &Game, go: &Go, inbox: &mut Inbox) -> io::R
         Some(answer) => say(format_args!("bestmove {}", answer.mv)),
         None => say("bestmove none"),
     }
+}
+
+fn think(
+    engine: &mut Engine,
+    game: &Game,
+    candidates: &[Move],
+    go: &Go,
+    reporter: &mut Reporter,
+) -> Result<Option<Answer>> {
+    let limits = go.limits(game.position().turn());
+    let best = match engine.choose(game, candidates, limits, reporter) {
+        // The caller hears of a damaged table, and its game can still go on.
+        Err(error) if error.is::<merels_tablebase::Error>() => {
+            complain(&error)?;
+            engine.search(game.position(), candidates, limits, reporter)
+        }
+        other => other?,
+    };
+    match &best {
+        Some(answer) if engine.is_ranked() => reporter.report_move(answer.mv),
+        Some(answer) => reporter.report_verdict(answer),
+        None => {}
+    }
+    Ok(best)
 }
 
 fn candidates(game: &Game, go: &Go) -> Result<Vec<Move>> {

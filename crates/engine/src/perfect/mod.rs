@@ -1,5 +1,6 @@
 //! Play from the solved tables.
 
+mod bounds;
 mod pressure;
 
 use merels_rules::{Move, Phase, Position};
@@ -52,50 +53,34 @@ impl Advice {
     ) -> Result<Advice, Error> {
         let mut probed = tables.probe_moves(position)?;
         probed.retain(|(mv, _)| candidates.contains(mv));
-        let moves_with = |wanted: &dyn Fn(Option<Verdict>) -> bool| -> Vec<Move> {
-            let chosen = probed.iter().filter(|(_, verdict)| wanted(*verdict));
-            chosen.map(|&(mv, _)| mv).collect()
+        bounds::drop_worse(tables, position, &mut probed)?;
+        let Some(best) = best_verdict(position, &probed) else {
+            return Ok(Advice::Search(probed.iter().map(|&(mv, _)| mv).collect()));
         };
-        let verdicts = || probed.iter().filter_map(|&(_, verdict)| verdict);
-        let Some(value) = verdicts().map(Verdict::value).max() else {
-            return Ok(Advice::Search(moves_with(&|_| true)));
-        };
-        let keeps = |verdict: Option<Verdict>| verdict.is_some_and(|known| known.value() == value);
-
-        if value != Value::Win && verdicts().count() < probed.len() {
-            let own = tables.value(position)?;
-            if own != Some(Value::Draw) || value != Value::Draw {
-                // A known move stays in only while it may be as good as the unknown ones.
-                let may_do = own.map_or(value == Value::Draw, |own| own == value);
-                return Ok(Advice::Search(moves_with(&|v| {
-                    v.is_none() || may_do && keeps(v)
-                })));
-            }
-        }
-
-        let needs_distance =
-            value != Value::Draw && position.phase(position.turn()) != Phase::Placing;
-        let is_timed = |verdict: &Verdict| !needs_distance || verdict.plies() > 0;
-        let best = verdicts()
-            .filter(|&verdict| keeps(Some(verdict)))
-            .filter(is_timed)
-            .max();
-        match best {
-            // Any timed win will do, but the longest defence shows only once all are timed.
-            Some(best)
-                if value == Value::Win
-                    || verdicts().filter(|&v| keeps(Some(v))).all(|v| is_timed(&v)) =>
-            {
-                let mut equals = moves_with(&|verdict| verdict == Some(best));
-                Random::for_position(seed, position).shuffle(&mut equals);
-                Ok(Advice::Play(
-                    most_testing(tables, position, &equals, value)?,
-                    best,
-                ))
-            }
-            _ => Ok(Advice::Search(moves_with(&keeps))),
-        }
+        let equals = probed.iter().filter(|&&(_, verdict)| verdict == Some(best));
+        let mut equals: Vec<Move> = equals.map(|&(mv, _)| mv).collect();
+        Random::for_position(seed, position).shuffle(&mut equals);
+        Ok(Advice::Play(
+            most_testing(tables, position, &equals, best.value())?,
+            best,
+        ))
     }
+}
+
+/// The verdict of a perfect move among `moves`, none of which is known to be worse than another.
+fn best_verdict(position: &Position, moves: &[(Move, Option<Verdict>)]) -> Option<Verdict> {
+    let is_placing = position.phase(position.turn()) == Phase::Placing;
+    let is_whole =
+        |known: &Verdict| is_placing || known.value() == Value::Draw || known.plies() > 0;
+    let whole = || {
+        moves
+            .iter()
+            .filter_map(|&(_, verdict)| verdict.filter(is_whole))
+    };
+    // Any win with a distance will do, but the longest defence shows only once all have one.
+    whole()
+        .max()
+        .filter(|best| best.value() == Value::Win || whole().count() == moves.len())
 }
 
 /// The first of `moves`, which all have `value`, that gives the opponent the least relief.
