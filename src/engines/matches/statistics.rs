@@ -72,6 +72,8 @@ impl Pairs {
 
 /// The difference in rating at which `score` is expected.
 pub fn elo(score: f64) -> f64 {
+    // Rounding can leave the end of an interval a hair short of 0 or 1, where there is no bound.
+    let score = (score * 1e9).round() / 1e9;
     400.0 * (score / (1.0 - score)).log10()
 }
 
@@ -132,6 +134,7 @@ mod tests {
         assert_near(low, 0.4902, 1e-4);
         assert_near(high, 0.9433, 1e-4);
         assert_near(Pairs([0, 0, 0, 0, 10]).interval()[0], 0.7225, 1e-4);
+        assert_eq!(elo(Pairs([0, 0, 0, 0, 50]).interval()[1]), f64::INFINITY);
         assert_near(elo(0.75), 190.85, 0.01);
     }
 

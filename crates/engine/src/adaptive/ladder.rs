@@ -7,12 +7,12 @@ use crate::random::Random;
 use crate::{Level, RankedLevel, RankedPlayer, Seed};
 
 /// In how many turns of a hundred the dreamer notices that it can close a mill.
-const DREAMER_SEES_MILL: u32 = 30;
+const DREAMER_SEES_MILL: u32 = 50;
 
 /// Who thinks about one turn.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Mind {
-    /// Sees no threat, and seldom a mill of its own.
+    /// Sees no threat, and only every other mill of its own.
     Dreamer,
     Ranked(RankedLevel),
     Master,
@@ -30,8 +30,8 @@ const RUNGS: [(u8, Mind); 5] = [
 pub(super) const fn step_of(level: Level) -> u8 {
     match level {
         Level::Easy => 15,
-        Level::Normal => 50,
-        Level::Expert => 80,
+        Level::Normal => 62,
+        Level::Expert => 85,
         Level::Master => Adaptive::TOP_STEP,
     }
 }
@@ -40,9 +40,9 @@ pub(super) const fn step_of(level: Level) -> u8 {
 pub(super) fn mind_for_turn(step: u8, random: &mut Random) -> Mind {
     let upper = RUNGS.partition_point(|&(rung, _)| rung < step).max(1);
     let ((low, weaker), (high, stronger)) = (RUNGS[upper - 1], RUNGS[upper]);
-    // The last few lapses cost the most, so they thin out slowly: with the square of the way left.
+    // The last few lapses cost the most, so they thin out ever more slowly.
     let (left, whole) = (u32::from(high - step), u32::from(high - low));
-    if random.below(whole * whole) < left * left {
+    if random.below(3 * whole * whole) < left * (whole + 2 * left) {
         weaker
     } else {
         stronger

@@ -73,11 +73,18 @@ fn expert_comes_to_score_half() {
 #[test]
 fn the_ladder_starts_below_easy_and_rises_without_a_jump() {
     assert!(score(&playing(&Adaptive::at_step(0)), &level(Easy), 200) < 25.0);
-    for step in (0..Adaptive::step_of(Level::Normal)).step_by(5) {
+    let lead_over = |step| {
         let (lower, higher) = (Adaptive::at_step(step), Adaptive::at_step(step + 5));
-        let lead = score(&playing(&higher), &playing(&lower), 300);
-        assert!((51.0..80.0).contains(&lead), "from step {step}");
-    }
+        score(&playing(&higher), &playing(&lower), 300)
+    };
+    let leads: Vec<f64> = (0..=Adaptive::step_of(Level::Normal) - 5)
+        .step_by(5)
+        .map(lead_over)
+        .collect();
+    assert!(
+        leads.iter().all(|lead| (51.0..80.0).contains(lead)),
+        "{leads:.0?}"
+    );
 }
 
 #[test]
@@ -89,7 +96,7 @@ fn only_steps_above_expert_need_master() {
             .count()
     };
     assert_eq!(asks(Adaptive::step_of(Level::Expert)), 0);
-    assert!((1..20).contains(&asks(88)));
+    assert!((1..20).contains(&asks(92)));
     assert_eq!(asks(u8::MAX), 20);
 }
 
