@@ -8,7 +8,9 @@ use super::{Outlook, Oversight, Variation};
 
 /// A move that loses this much expectation has probably changed the result. A certain change
 /// loses a half.
-const BLUNDER_LOSS: f64 = 0.17;
+const BLUNDER_LOSS: f64 = 0.3;
+/// A longer search seldom clears a move that seems to lose the game by so much.
+const CLEAR_LOSS: f64 = 0.45;
 const MISTAKE_LOSS: f64 = 0.1;
 /// Moves that the search scores this close are equally good.
 const EQUAL_LOSS: f64 = 0.002;
@@ -102,7 +104,9 @@ impl Judgement {
     /// Whether a longer search might well change the verdict to a blunder, or from one.
     pub(super) fn is_doubtful(&self) -> bool {
         let loss = self.best.outlook.expectation() - self.played.outlook.expectation();
-        !self.proven && (0.03..0.42).contains(&loss)
+        // A slow win is easily taken for a draw, however great the loss seems.
+        let clear = loss > CLEAR_LOSS && self.played.outlook.result() == "loss";
+        !self.proven && loss >= MISTAKE_LOSS && !clear
     }
 }
 

@@ -29,10 +29,15 @@ pub use self::judgement::{Judgement, Verdict};
 use self::known::Known;
 pub use self::outlook::{Outlook, Variation};
 pub use self::oversight::Oversight;
-use crate::{Limits, Line, Master, Observer, Report};
+use crate::{Limits, Line, Master, Observer, Report, Score};
 
 /// A doubtful move gets a second look that is this many times as long.
 const SECOND_LOOK: u64 = 4;
+/// A search stops where it knows the value. Lines to be shown are played on to so many moves.
+const LINE_LENGTH: usize = 6;
+const NODES_TO_PLAY_ON: u64 = 500;
+/// How many of a survey's lines are played on.
+const LEADING_LINES: usize = 3;
 
 /// Master, put to judging moves in place of choosing them.
 pub struct Reviewer {
@@ -62,12 +67,15 @@ impl Reviewer {
         let known = Known::new(position, proven, self.master.data());
         self.master.clear();
         self.master.set_lines(1);
-        let judgement = self.look(position, played, &known, nodes);
-        Ok(if judgement.is_doubtful() {
-            self.look(position, played, &known, nodes.saturating_mul(SECOND_LOOK))
-        } else {
-            judgement
-        })
+        let mut judgement = self.look(position, played, &known, nodes);
+        if judgement.is_doubtful() {
+            judgement = self.look(position, played, &known, nodes.saturating_mul(SECOND_LOOK));
+        }
+        if matches!(judgement.verdict, Verdict::Mistake | Verdict::Blunder) {
+            self.play_on(position, &mut judgement.best.moves);
+            self.play_on(position, &mut judgement.played.moves);
+        }
+        Ok(judgement)
     }
 
     /// Every legal move with its outlook, the best first. Asked again about the same position,
@@ -86,39 +94,62 @@ impl Reviewer {
         let lines = listener.lines.into_iter();
         let mut variations: Vec<_> = lines.map(|line| variation(line, &known)).collect();
         variations.sort_by(|a, b| b.compare(a));
+        self.master.set_lines(1);
+        for variation in variations.iter_mut().take(LEADING_LINES) {
+            self.play_on(position, &mut variation.moves);
+        }
         variations
     }
 
     fn look(&mut self, position: &Position, played: Move, known: &Known, nodes: u64) -> Judgement {
-        // One move alone is searched as deep as all of them together in about half the time.
-        let (for_best, for_played) = (nodes - nodes / 3, nodes / 3);
-        let contenders = known.contenders();
-        let groups = contenders.iter();
-        let best = groups
-            .filter_map(|moves| self.best_among(position, moves, known, for_best))
+        let best = (known.contenders().iter())
+            .filter_map(|moves| self.best_among(position, moves, nodes / 2))
+            .map(|line| variation(line, known))
             .max_by(Variation::compare)
             .expect("a position with a legal move has a contender");
         let played = if best.first() == played {
             best.clone()
         } else {
-            self.best_among(position, &[played], known, for_played)
-                .expect("the move is legal")
+            variation(self.line_after(position, played, nodes / 2), known)
         };
         Judgement::new(position, played, best, known.is_complete())
     }
 
-    fn best_among(
-        &mut self,
-        position: &Position,
-        moves: &[Move],
-        known: &Known,
-        nodes: u64,
-    ) -> Option<Variation> {
+    /// Searches from after `mv`. From before it, coming back to `position` would count as a draw,
+    /// and a move that only delays a win would pass for a blunder.
+    fn line_after(&mut self, position: &Position, mv: Move, nodes: u64) -> Line {
+        let next = position.play_unchecked(mv);
+        let Some(Line { score, mut moves }) = self.best_among(&next, &next.legal_moves(), nodes)
+        else {
+            let ending = self.best_among(position, &[mv], 1);
+            return ending.expect("the move is legal");
+        };
+        moves.insert(0, mv);
+        let score = match score {
+            Score::Estimate(odds) => Score::Estimate(-odds),
+            Score::Win(moves) => Score::Loss(moves + 1),
+            Score::Loss(moves) => Score::Win(moves + 1),
+        };
+        Line { score, moves }
+    }
+
+    fn best_among(&mut self, position: &Position, moves: &[Move], nodes: u64) -> Option<Line> {
         let mut timeless = Timeless;
         let mut listener = Listener::new(&mut timeless);
         self.master
             .search_among(position, moves, Limits::nodes(nodes), &mut listener)?;
-        Some(variation(listener.lines.pop()?, known))
+        listener.lines.pop()
+    }
+
+    fn play_on(&mut self, position: &Position, moves: &mut Vec<Move>) {
+        let mut end = (moves.iter()).fold(*position, |at, &mv| at.play_unchecked(mv));
+        let limits = Limits::nodes(NODES_TO_PLAY_ON);
+        while moves.len() < LINE_LENGTH
+            && let Some(mv) = self.master.search(&end, limits, &mut Timeless)
+        {
+            end = end.play_unchecked(mv);
+            moves.push(mv);
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use merels_rules::{Game, IllegalMove, Move, Position};
 const NODES: u64 = 5_000;
 /// Black has three men, and White threatens c3-g7.
 const MUST_BLOCK: &str = "WW./.../..B/.....B/W../.../B.. b 0 0 0";
-/// Too late for Master's book, and with no mill in sight.
+/// Too late for Master's book.
 const MIDDLE: &str = ".W./W../.BB/...B../W.W/BW./.B. w 2 2 0";
 
 fn position(text: &str) -> Position {
@@ -49,6 +49,7 @@ fn leaving_the_last_mill_open_is_a_blunder() {
             .starts_with("c3-g7x")
     );
     assert_eq!(judgement.best.first().to.name(), "g7");
+    assert_eq!(judgement.best.moves().len(), 6);
 }
 
 #[test]
@@ -135,9 +136,9 @@ fn a_survey_gives_each_legal_move_once_and_the_best_first() {
         &mut Stopwatch::start(),
     );
     let firsts: Vec<Move> = variations.iter().map(|line| line.first()).collect();
-    assert_eq!(firsts.len(), 14);
+    assert_eq!(firsts.len(), start.legal_moves().len());
     assert!(start.legal_moves().iter().all(|mv| firsts.contains(mv)));
-    assert_eq!((firsts[0], firsts[13]), (mv("a1"), mv("f4")));
+    assert_eq!((firsts[0], firsts[firsts.len() - 1]), (mv("a1"), mv("f4")));
     assert!(variations.is_sorted_by_key(|line| -line.outlook().expectation()));
 }
 
