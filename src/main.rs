@@ -3,6 +3,7 @@
 mod engines;
 mod games;
 mod host;
+mod review;
 mod solution;
 
 use std::io::{self, ErrorKind, Write};
@@ -28,13 +29,16 @@ enum Command {
     Host(host::Command),
     #[command(flatten)]
     Games(games::Command),
+    Review(review::Review),
     #[command(flatten)]
     Engines(engines::Command),
     #[command(flatten)]
     Solution(solution::Command),
     /// Print a script that completes these commands in your shell
     #[command(after_help = "Example:\n  merels completions bash >> ~/.bash_completion")]
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        shell: clap_complete::Shell,
+    },
 }
 
 fn main() -> ExitCode {
@@ -43,6 +47,7 @@ fn main() -> ExitCode {
         None => cli.serve.run(),
         Some(Command::Host(command)) => command.run(),
         Some(Command::Games(command)) => command.run(),
+        Some(Command::Review(command)) => command.run(),
         Some(Command::Engines(command)) => command.run(),
         Some(Command::Solution(command)) => command.run(),
         Some(Command::Completions { shell }) => print_completions(shell),

@@ -13,6 +13,7 @@ mod host_crashes;
 mod host_process;
 mod host_serve;
 mod host_tables;
+mod review;
 mod solution;
 #[path = "../../crates/server/tests/support/mod.rs"]
 mod support;

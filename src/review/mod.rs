@@ -1,0 +1,104 @@
+//! `merels review`
+
+mod json;
+mod text;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use merels_engine::Master;
+use merels_engine::review::{Judgement, Outlook, Reviewer};
+use merels_rules::{Game, Move, Position};
+use merels_tablebase::{Tablebase, Value};
+
+use crate::games::for_each_record;
+
+const HASH_MEGABYTES: usize = 8;
+
+const EXAMPLES: &str = "\
+Examples:
+  merels review game.pgn
+  echo 'a7 b6 d7 d6 g7xd6' | merels review - --json
+  merels review game.pgn --tables tables";
+
+/// Judge every move of each game in a file
+///
+/// A blunder is a move that gave away a win or a draw. With solved tables that is proven. Without
+/// them it is the engine's estimate, unless it can see the end of the game, and is marked so.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Review {
+    /// The file, in any form that `merels replay` reads, or - for standard input
+    file: PathBuf,
+    /// A folder of tables from `merels solve`
+    #[arg(long, value_name = "DIR", env = "MERELS_TABLES")]
+    tables: Option<PathBuf>,
+    /// Print a line of JSON for each game
+    #[arg(long)]
+    json: bool,
+    /// How many positions to search for a move; a doubtful one gets five times as many
+    #[arg(long, value_name = "N", default_value_t = 120_000)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
+    nodes: u64,
+}
+
+impl Review {
+    pub fn run(self) -> anyhow::Result<()> {
+        let mut judge = Judge {
+            tables: self.tables.as_ref().map(Tablebase::open).transpose()?,
+            reviewer: Reviewer::new(Master::new(HASH_MEGABYTES)),
+            nodes: self.nodes,
+        };
+        for_each_record(&self.file, |out, number, record| {
+            let judgements = judge.game(number, record.game())?;
+            if self.json {
+                json::write(out, number, record.game(), &judgements)?;
+            } else {
+                text::write(out, number, record, &judgements)?;
+            }
+            // A game takes seconds, so nobody should wait for the next one to see it.
+            Ok(out.flush()?)
+        })
+    }
+}
+
+struct Judge {
+    tables: Option<Tablebase>,
+    reviewer: Reviewer,
+    nodes: u64,
+}
+
+impl Judge {
+    fn game(&mut self, number: u64, game: &Game) -> anyhow::Result<Vec<Judgement>> {
+        let style = ProgressStyle::with_template("Game {prefix}: move {pos} of {len} {wide_bar}")?;
+        let progress = ProgressBar::new(game.moves().len() as u64)
+            .with_style(style)
+            .with_prefix(number.to_string());
+        let turns = progress.wrap_iter(game.positions().iter().zip(game.moves()));
+        let judgements = turns.map(|(position, &mv)| self.turn(position, mv));
+        let judgements = judgements.collect();
+        progress.finish_and_clear();
+        judgements
+    }
+
+    fn turn(&mut self, position: &Position, played: Move) -> anyhow::Result<Judgement> {
+        let probed = match &self.tables {
+            Some(tables) => tables.probe_moves(position)?,
+            None => Vec::new(),
+        };
+        let proven: Vec<_> = probed
+            .into_iter()
+            .filter_map(|(mv, verdict)| Some((mv, outlook(verdict?.value()))))
+            .collect();
+        Ok(self.reviewer.judge(position, played, &proven, self.nodes)?)
+    }
+}
+
+fn outlook(value: Value) -> Outlook {
+    match value {
+        Value::Win => Outlook::Win(None),
+        Value::Draw => Outlook::Draw,
+        Value::Loss => Outlook::Loss(None),
+    }
+}
