@@ -8,7 +8,7 @@ use super::{Outlook, Oversight, Variation};
 
 /// A move that loses this much expectation has probably changed the result. A certain change
 /// loses a half.
-const BLUNDER_LOSS: f64 = 0.3;
+const BLUNDER_LOSS: f64 = 0.25;
 /// A longer search seldom clears a move that seems to lose the game by so much.
 const CLEAR_LOSS: f64 = 0.45;
 const MISTAKE_LOSS: f64 = 0.1;
