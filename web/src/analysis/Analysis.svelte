@@ -94,7 +94,7 @@
       </ToolButton>
       <ToolButton
         icon={ChartLine}
-        disabled={subject.plies.length === 0}
+        disabled={subject.plies.length === 0 || explorer.guarded}
         onclick={() => navigate('review', writeLink(subject.sheet))}
       >
         {studyText.review}

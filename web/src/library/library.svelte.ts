@@ -62,5 +62,7 @@ export class Library {
       () => toasts.show(t.notDeleted, { tone: 'problem' }),
     );
     await this.refresh();
+    // The button that had the focus has gone with its game.
+    document.querySelector('main')?.focus({ preventScroll: true });
   }
 }
