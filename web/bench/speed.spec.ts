@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '../e2e/support/fixtures.ts';
 import { frozenMoves } from '../e2e/support/frozen-games.ts';
 import { playMove } from '../src/wasm/pkg/merels_wasm.js';
-import { nativeEngine } from './native-engine.ts';
+import { nativeEngine } from '../e2e/support/native-engine.ts';
 import { loadWasm } from './support.ts';
 
 const DATA = new URL('../../crates/engine/data/master.bin', import.meta.url);

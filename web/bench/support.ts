@@ -14,7 +14,7 @@ export async function loadWasm(page: Page): Promise<JSHandle<typeof Wasm>> {
   });
   await page.goto('./bench/');
   return page.evaluateHandle(async (script) => {
-    const wasm = await import(script);
+    const wasm: typeof Wasm = await import(script);
     await wasm.default();
     return wasm;
   }, new URL('merels_wasm.js', page.url()).href);

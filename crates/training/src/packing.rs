@@ -71,9 +71,8 @@ fn corrections(
     let values = tables.values(&positions)?;
     let mut corrections = vec![0; index.size()];
     for (position, value) in positions.iter().zip(&values) {
-        let mut correction = |value| (3 + class(value) - guess(evaluator.odds(position))) % 3;
-        corrections[index.number(position)] =
-            correction(value.context("the tables lack the placing phase")?);
+        let value = class(value.context("the tables lack the placing phase")?);
+        corrections[index.number(position)] = (3 + value - guess(evaluator.odds(position))) % 3;
     }
     spot_checks.extend(positions.into_iter().zip(values).step_by(97));
     Ok(corrections)

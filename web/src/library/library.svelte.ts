@@ -27,6 +27,7 @@ export class Library {
     const digests = played.records.map(
       (record) => [digest(playedPgn(record) ?? ''), record.id] as const,
     );
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is only ever read
     this.importing = new Importing(new Map(digests));
     await this.importing.run(sources);
   }

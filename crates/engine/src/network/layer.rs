@@ -38,6 +38,7 @@ pub(super) trait Kernel: Copy {
 
 /// For any processor, and the reference for the others.
 #[derive(Clone, Copy)]
+#[cfg_attr(target_feature = "simd128", expect(dead_code))]
 pub(super) struct Scalar;
 
 impl Kernel for Scalar {

@@ -28,6 +28,10 @@ pub enum Code {
     NotSignedIn,
     WrongCredentials,
     WrongPassword,
+    #[expect(
+        clippy::enum_variant_names,
+        reason = "a recovery code is another kind of code"
+    )]
     WrongRecoveryCode,
     NameTooShort,
     NameTooLong,

@@ -9,7 +9,6 @@ use super::problem::{Code, Problem};
 
 #[derive(RustEmbed)]
 #[folder = "app"]
-#[allow_missing = true]
 pub struct WebApp;
 
 /// The compressed copies that the build leaves beside a file, best first.

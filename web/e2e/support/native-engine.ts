@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 
-/** `merels engine`, from the release build that `MERELS_BIN` names. */
+/** `merels engine`, from the build that `MERELS_BIN` names. */
 export function nativeEngine() {
   const binary = process.env.MERELS_BIN;
-  if (!binary) throw new Error('Set MERELS_BIN to a release build of merels.');
+  if (!binary) throw new Error('Set MERELS_BIN to a build of merels.');
   const engine = spawn(binary, ['engine'], { stdio: ['pipe', 'pipe', 'inherit'] });
   const lines = createInterface(engine.stdout)[Symbol.asyncIterator]();
   return {
