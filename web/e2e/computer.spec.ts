@@ -65,7 +65,7 @@ test('a hint asks once, and makes the game unranked for good', async ({ page, pl
   await expect(page.getByText('a win earns +10')).toBeVisible();
   await play.button('Hint').click();
   await play.answer('Yes, continue');
-  await play.button('Show move').click();
+  await play.button('Show').click();
   await expect(play.status).toContainText(/Hint: place a man on [a-g][1-7]\./);
   await page.reload();
   await play.button('Undo').click();

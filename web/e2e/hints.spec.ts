@@ -10,7 +10,7 @@ test('a hint gives the idea and its points, and only then the move', async ({ pa
   await expect(page.getByRole('button', { name: /marked$/ })).toHaveCount(3);
   await expect(play.log).toContainText('Marked: b2, b4, b6.');
 
-  await play.button('Show move').click();
+  await play.button('Show').click();
   await expect(play.status).toContainText(/Hint: move from \w\d to b6/);
   await play.enter('a7-b6');
   await expect(play.status).not.toContainText('Hint');

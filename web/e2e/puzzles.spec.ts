@@ -52,7 +52,7 @@ test('a mistake costs rating once, and a reload does not undo it', async ({ page
 test('a hint leaves the rating alone, and the solution plays itself', async ({ page, play }) => {
   await play.open(`./#/puzzles/${FORK.id}`);
   await play.button('Hint').click();
-  await play.button('Show move').click();
+  await play.button('Show').click();
   await expect(play.status).toContainText(`place a man on ${moveOf(found(FORK.answers[0]))}`);
   await play.button('Solution').click();
   await expect(play.status).toContainText(/That was the solution.*you had a hint/);
@@ -127,7 +127,7 @@ for (const [pieces, scheme, width, height] of [
     await play.enter(WRONG);
     await check('Not quite');
     await play.button('Hint').click();
-    await expect(play.button('Show move')).toBeVisible();
+    await expect(play.button('Show')).toBeVisible();
     await check('Force a mill');
     await solve(play, FORK);
     await check('Solved!');

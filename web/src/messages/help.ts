@@ -47,7 +47,7 @@ export const t = catalogue(
     ranked: {
       title: 'Ranked play',
       text: (easy: number, normal: number, expert: number) =>
-        `A win against the computer earns points: ${easy} against Easy, ${normal} against Normal and ${expert} against Expert. Draws and losses cost nothing. Undo or a hint makes a game unranked, and you are asked first. Games against Master, Adaptive or a friend are never ranked.`,
+        `A win against the computer earns points: ${easy} against Easy, ${normal} against Normal and ${expert} against Expert. Draws and losses cost nothing. Undo, a hint or analysis makes a game unranked, and you are asked first. Games against Master, Adaptive or a friend are never ranked.`,
       ranks:
         'With an account, your points go on the leaderboard under Ranks, for all time and for this week. You need none to play: wins wait on your device until you are signed in and online, and you can bring a guest’s wins along when you sign up.',
       checking:
@@ -110,7 +110,7 @@ export const t = catalogue(
     ranked: {
       title: 'Gewertete Partien',
       text: (easy, normal, expert) =>
-        `Ein Sieg gegen den Computer bringt Punkte: ${easy} gegen Leicht, ${normal} gegen Normal und ${expert} gegen Experte. Remis und Niederlagen kosten nichts. Nach einem zurückgenommenen Zug oder einem Tipp wird die Partie nicht mehr gewertet; du wirst vorher gefragt. Partien gegen Meister, Adaptiv oder zu zweit werden nie gewertet.`,
+        `Ein Sieg gegen den Computer bringt Punkte: ${easy} gegen Leicht, ${normal} gegen Normal und ${expert} gegen Experte. Remis und Niederlagen kosten nichts. Nach einem zurückgenommenen Zug, einem Tipp oder einer Analyse wird die Partie nicht mehr gewertet; du wirst vorher gefragt. Partien gegen Meister, Adaptiv oder zu zweit werden nie gewertet.`,
       ranks:
         'Mit einem Konto stehen deine Punkte in der Rangliste, insgesamt und für die laufende Woche. Zum Spielen brauchst du keins: Siege warten auf deinem Gerät, bis du angemeldet und online bist, und was du als Gast gewonnen hast, kannst du in dein neues Konto mitnehmen.',
       checking:

@@ -5,7 +5,7 @@ import { catalogue } from './catalogue.ts';
 export const t = catalogue(
   {
     hint: 'Hint',
-    showMove: 'Show move',
+    showMove: 'Show',
     marked: (points: string) => `Marked: ${points}.`,
     place: (to: string) => `Hint: place a man on ${to}`,
     move: (from: string, to: string) => `Hint: move from ${from} to ${to}`,
@@ -33,7 +33,7 @@ export const t = catalogue(
   },
   {
     hint: 'Tipp',
-    showMove: 'Zug zeigen',
+    showMove: 'Zeigen',
     marked: (points) => `Markiert: ${points}.`,
     place: (to) => `Tipp: Setze auf ${to}`,
     move: (from, to) => `Tipp: Ziehe von ${from} nach ${to}`,

@@ -11,7 +11,7 @@ export const t = catalogue(
     waiting: 'Waiting',
     sum: 'Total',
     perWin: (points: number) => `${points} a win`,
-    howToEarn: 'Beat Easy, Normal or Expert without undo or hints to earn points.',
+    howToEarn: 'Beat Easy, Normal or Expert without undo, hints or analysis to earn points.',
     onDeviceTitle: 'Your points stay on this device',
     onDevice: 'This copy of Merels has no server behind it, so it has no accounts or leaderboard.',
     invite: 'Create an account to put your wins on the leaderboard. You need no e-mail address.',
@@ -70,7 +70,7 @@ export const t = catalogue(
     sum: 'Gesamt',
     perWin: (points) => `${points} pro Sieg`,
     howToEarn:
-      'Punkte gibt es für Siege gegen Leicht, Normal oder Experte, ohne Zurücknehmen und ohne Tipps.',
+      'Punkte gibt es für Siege gegen Leicht, Normal oder Experte, ohne Zurücknehmen, Tipps oder Analyse.',
     onDeviceTitle: 'Deine Punkte bleiben auf diesem Gerät',
     onDevice: 'Merels läuft hier ohne Server. Deshalb gibt es weder Konten noch eine Rangliste.',
     invite: 'Mit einem Konto kommen deine Siege in die Rangliste, ganz ohne E-Mail-Adresse.',

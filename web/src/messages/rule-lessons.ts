@@ -15,7 +15,7 @@ export const t = catalogue<Record<string, LessonWords>>(
         ],
         'two-in-line': [
           'Put a second man in line',
-          'Every point lies on two lines of three points. Place a man on one of the lines that run through your first.',
+          'Every point lies on two lines of three points. Place a man on one of the lines that run through your man on d6.',
           'Two in a line, and the third point empty: that is a threat. Your opponent should block it.',
         ],
         'last-man': [
