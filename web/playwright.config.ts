@@ -8,7 +8,7 @@ export default defineConfig({
   forbidOnly: true,
   // Generous, so that a busy machine fails nothing.
   timeout: 300_000,
-  expect: { timeout: 60_000 },
+  expect: { timeout: 30_000 },
   reporter: 'list',
   use: {
     launchOptions,

@@ -50,7 +50,7 @@ for (const level of ['easy', 'normal', 'expert', 'master']) {
 test('the computer opens when the person takes the second side', async ({ page, play }) => {
   await play.open();
   await play.button('New game').click();
-  await page.getByRole('radio', { name: 'Normal' }).check();
+  await page.getByRole('radio', { name: /^Normal/ }).check();
   await page.getByRole('radio', { name: 'Amber' }).check();
   await play.answer('Start game');
   await expect(play.status).toContainText('Amber’s turn');

@@ -127,7 +127,7 @@ export const t = catalogue<Record<string, LessonWords>>(
         ],
         'two-in-line': [
           'Setze einen zweiten in die Reihe',
-          'Jeder Punkt liegt auf zwei Linien aus je drei Punkten. Setze auf eine der Linien deines ersten Steins.',
+          'Jeder Punkt liegt auf zwei Linien aus je drei Punkten. Setze auf eine der Linien deines Steins auf d6.',
           'Zwei auf einer Linie, der dritte Punkt frei: Das ist eine Drohung. Dein Gegner sollte sie blockieren.',
         ],
         'last-man': [

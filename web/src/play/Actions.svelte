@@ -108,7 +108,7 @@
 
   @container controls (max-width: 279px) {
     div {
-      --tool-width: 30%;
+      --tool-width: 24%;
     }
   }
 </style>
