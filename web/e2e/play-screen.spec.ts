@@ -73,7 +73,10 @@ test('undo in the middle of a removal takes back only that step', async ({ play 
   await expect(play.status).toContainText('Place a man');
   await expect(play.page.getByText('a win earns +10')).toBeVisible();
   await play.enter('f6xb4');
-  await play.expectSaved([...BEFORE_MILL, 'f6xb4']);
+  // The computer's answer may be saved by the time that we look.
+  await expect
+    .poll(async () => String((await play.stored('games'))[0]?.moves))
+    .toContain(String([...BEFORE_MILL, 'f6xb4']));
 });
 
 test('undo after the end plays on, and the finished game stays as it ended', async ({ play }) => {
