@@ -35,8 +35,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// A position, with the moves that lose its value and those that keep it, in alphabetical order.
-fn read_row(line: &str) -> Result<(Position, [Vec<Move>; 2]), Box<dyn Error>> {
+/// The moves that lose a position's value and those that keep it, in alphabetical order.
+type Groups = [Vec<Move>; 2];
+
+fn read_row(line: &str) -> Result<(Position, Groups), Box<dyn Error>> {
     let [position, _, keeping] = line.split('\t').collect::<Vec<_>>()[..] else {
         return Err(format!("not a position, its value and its keeping moves: {line}").into());
     };
