@@ -1,5 +1,6 @@
 <!-- A real button on every point, so that mouse, finger, keyboard and screen reader all work alike. -->
 <script lang="ts">
+  import { on } from 'svelte/events';
   import type { Point } from '../wasm/rules.ts';
   import type { Drag } from './drag.svelte.ts';
   import { cellTransform, POINTS, spotOf } from './geometry.ts';
@@ -31,6 +32,11 @@
     event.preventDefault();
     buttons[next]?.focus();
   }
+
+  // Else Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+  $effect(() =>
+    on(layer, 'touchmove', (event) => drag.held && event.preventDefault(), { passive: false }),
+  );
 </script>
 
 <div class="layer" bind:this={layer}>
