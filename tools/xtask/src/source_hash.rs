@@ -17,7 +17,7 @@ const CHECK_SETTINGS: &[&str] = &[".", "eslint.", "playwright.", "prettier.", "v
 
 pub fn compute() -> Result<String> {
     let mut hash = Sha256::new();
-    let mut folders = vec!["web".to_owned()];
+    let mut folders = vec!["web".to_owned(), "content".to_owned()];
     for package in wasm_packages()? {
         // Cargo puts the folder of a package of ours after its name and version.
         match package.split_once(" (") {
