@@ -137,6 +137,13 @@ fn errors_while_placing_are_counted_by_move() {
     assert_eq!(figures(&output, "Move 5"), [1, 1]);
 }
 
+/// Only a change that means to alter Master's play may alter this count.
+#[test]
+fn the_signature_is_the_pinned_one() {
+    let output = run(&["bench"], "").success();
+    assert!(output.starts_with("83664 nodes "), "{output}");
+}
+
 #[test]
 fn the_signature_is_the_same_in_every_run() {
     let nodes = |depth| {
