@@ -1,4 +1,4 @@
-//! The data behind the web app's lessons and puzzles, and the tools that make and check it.
+//! The lessons and puzzles in `content/`, and the tools that make and check them.
 
 mod answer;
 mod collection;
@@ -20,7 +20,7 @@ pub use proof::prove;
 pub use puzzle::Puzzle;
 pub use theme::Theme;
 
-fn web_source(path: &str) -> PathBuf {
-    let web = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/src");
-    web.join(path)
+fn content_file(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content");
+    folder.join(name)
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use merels_tablebase::Tablebase;
 use serde::Deserialize;
 
-use crate::{Puzzle, prove, text, web_source};
+use crate::{Puzzle, content_file, prove, text};
 
 /// All the puzzles. The daily puzzle goes by place in the list, so new ones join at the end.
 #[derive(Debug, Default, Deserialize)]
@@ -15,15 +15,15 @@ pub struct Collection(pub Vec<Puzzle>);
 
 impl Collection {
     fn path() -> PathBuf {
-        web_source("puzzles/puzzles.json")
+        content_file("puzzles.json")
     }
 
-    /// The puzzles that the web app has.
+    /// Reads `content/puzzles.json`.
     pub fn load() -> Result<Collection> {
         text::read(&Collection::path())
     }
 
-    /// Replaces the web app's puzzles.
+    /// Replaces that file.
     pub fn save(&self) -> Result<()> {
         text::write(&Collection::path(), &text::rows(&self.0)?)
     }

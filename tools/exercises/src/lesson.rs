@@ -1,4 +1,4 @@
-//! The lessons' positions and answers. Their words are in the web app's catalogue.
+//! The lessons' positions and answers. Their words are in `content/messages`.
 
 use std::path::PathBuf;
 
@@ -7,7 +7,7 @@ use merels_goals::Goal;
 use merels_rules::Position;
 use serde::{Deserialize, Serialize};
 
-use crate::{Answer, text, web_source};
+use crate::{Answer, content_file, text};
 
 /// All the lessons, in order.
 #[derive(Debug, Deserialize)]
@@ -40,15 +40,15 @@ pub struct Step {
 
 impl Course {
     fn path() -> PathBuf {
-        web_source("lessons/lessons.json")
+        content_file("lessons.json")
     }
 
-    /// The lessons that the web app has.
+    /// Reads `content/lessons.json`.
     pub fn load() -> Result<Course> {
         text::read(&Course::path())
     }
 
-    /// Works out each step's answers from its position and goal, and rewrites the app's file.
+    /// Works out each step's answers from its position and goal, and rewrites that file.
     pub fn save_with_answers(mut self) -> Result<()> {
         let mut lessons = Vec::new();
         for lesson in &mut self.0 {
