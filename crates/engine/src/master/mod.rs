@@ -9,6 +9,7 @@ mod score;
 mod search;
 mod table;
 
+use std::collections::TryReserveError;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use merels_rules::{Move, Position};
@@ -47,11 +48,32 @@ impl Master {
         Master::with_data(MasterData::built_in(), hash_megabytes)
     }
 
+    /// Like [`new`](Master::new), for a size that a user chose.
+    ///
+    /// ```
+    /// use merels_engine::Master;
+    ///
+    /// assert!(Master::try_new(1).is_ok());
+    /// assert!(Master::try_new(usize::MAX).is_err());
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the system refuses so much memory, where `new` would abort the program.
+    pub fn try_new(hash_megabytes: usize) -> Result<Master, TryReserveError> {
+        let data = MasterData::built_in();
+        Ok(Master::with_table(data, Table::try_new(hash_megabytes)?))
+    }
+
     /// Like [`new`](Master::new), for a program that loads the data itself.
     pub fn with_data(data: MasterData, hash_megabytes: usize) -> Master {
+        Master::with_table(data, Table::new(hash_megabytes))
+    }
+
+    fn with_table(data: MasterData, table: Table) -> Master {
         Master {
             data,
-            table: Table::new(hash_megabytes),
+            table,
             seed: Seed::default(),
             threads: 1,
             lines: 1,

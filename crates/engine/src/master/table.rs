@@ -1,5 +1,6 @@
 //! The transposition table, shared between threads without locks.
 
+use std::collections::TryReserveError;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use merels_rules::{Move, Point, Position};
@@ -85,6 +86,10 @@ impl Slot {
 #[repr(align(64))]
 struct Bucket([Slot; 4]);
 
+fn buckets_in(megabytes: usize) -> usize {
+    (megabytes.saturating_mul(1 << 20) / size_of::<Bucket>()).max(FEWEST_BUCKETS)
+}
+
 pub(super) struct Table {
     buckets: Vec<Bucket>,
     generation: u8,
@@ -92,9 +97,19 @@ pub(super) struct Table {
 
 impl Table {
     pub fn new(megabytes: usize) -> Table {
-        let count = (megabytes.saturating_mul(1 << 20) / size_of::<Bucket>()).max(FEWEST_BUCKETS);
+        Table::filling(Vec::new(), megabytes)
+    }
+
+    pub fn try_new(megabytes: usize) -> Result<Table, TryReserveError> {
+        let mut buckets = Vec::new();
+        buckets.try_reserve_exact(buckets_in(megabytes))?;
+        Ok(Table::filling(buckets, megabytes))
+    }
+
+    fn filling(mut buckets: Vec<Bucket>, megabytes: usize) -> Table {
+        buckets.resize_with(buckets_in(megabytes), Bucket::default);
         Table {
-            buckets: (0..count).map(|_| Bucket::default()).collect(),
+            buckets,
             generation: 0,
         }
     }
