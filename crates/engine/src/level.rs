@@ -19,6 +19,11 @@ pub enum Level {
 
 /// A level that earns points when it is beaten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 pub enum RankedLevel {
     /// Overlooks things, as a beginner does.
     Easy,
@@ -119,5 +124,18 @@ impl FromStr for RankedLevel {
         named.ok_or(ParseLevelError {
             choices: "easy, normal or expert",
         })
+    }
+}
+
+#[cfg(all(test, feature = "serde"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn json_holds_the_name_in_lower_case() {
+        let json = r#"["easy","normal","expert"]"#;
+        assert_eq!(serde_json::to_string(&RankedLevel::ALL).unwrap(), json);
+        assert_eq!(serde_json::from_str(json).ok(), Some(RankedLevel::ALL));
+        assert!(serde_json::from_str::<RankedLevel>(r#""master""#).is_err());
     }
 }

@@ -15,6 +15,11 @@ use crate::excerpt::excerpt;
 /// assert_eq!("black".parse(), Ok(Side::Black));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 pub enum Side {
     /// The first player.
     White,
@@ -128,5 +133,18 @@ impl<T> IndexMut<Side> for BySide<T> {
             Side::White => &mut self.white,
             Side::Black => &mut self.black,
         }
+    }
+}
+
+#[cfg(all(test, feature = "serde"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn json_holds_the_name_in_lower_case() {
+        let json = r#"["white","black"]"#;
+        assert_eq!(serde_json::to_string(&Side::ALL).unwrap(), json);
+        assert_eq!(serde_json::from_str(json).ok(), Some(Side::ALL));
+        assert!(serde_json::from_str::<Side>(r#""White""#).is_err());
     }
 }

@@ -48,7 +48,7 @@ impl Chapter {
 
     /// False where a man is missing and no mill on the board can have taken it.
     pub fn holds(self, ours: Bitboard, theirs: Bitboard) -> bool {
-        self.ours + self.theirs == self.placed.into()
+        self.ours + self.theirs == usize::from(self.placed)
             || !(ours.in_mills() | theirs.in_mills()).is_empty()
     }
 }
