@@ -1,10 +1,18 @@
 //! The `merels` command.
 
-mod engines;
-mod games;
+mod bench;
+mod common;
+mod completions;
+mod engine;
 mod host;
+mod matches;
+mod perft;
+mod play;
+mod probe;
+mod replay;
 mod review;
-mod solution;
+mod solve;
+mod tables;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -27,18 +35,19 @@ struct Cli {
 enum Command {
     #[command(flatten)]
     Host(host::Command),
-    #[command(flatten)]
-    Games(games::Command),
+    Play(play::Play),
+    Replay(replay::Replay),
+    Perft(perft::Perft),
     Review(review::Review),
-    #[command(flatten)]
-    Engines(engines::Command),
-    #[command(flatten)]
-    Solution(solution::Command),
-    /// Print a script that completes these commands in your shell
-    #[command(after_help = "Example:\n  merels completions bash >> ~/.bash_completion")]
-    Completions {
-        shell: clap_complete::Shell,
-    },
+    Engine(engine::Engine),
+    Match(Box<matches::Match>),
+    Bench(Box<bench::Bench>),
+    Solve(solve::Solve),
+    Probe(probe::Probe),
+    /// Count or check the solved tables
+    #[command(subcommand)]
+    Tables(tables::Tables),
+    Completions(completions::Completions),
 }
 
 fn main() -> ExitCode {
@@ -46,11 +55,17 @@ fn main() -> ExitCode {
     let outcome = match cli.command {
         None => cli.serve.run(),
         Some(Command::Host(command)) => command.run(),
-        Some(Command::Games(command)) => command.run(),
+        Some(Command::Play(command)) => command.run(),
+        Some(Command::Replay(command)) => command.run(),
+        Some(Command::Perft(command)) => command.run(),
         Some(Command::Review(command)) => command.run(),
-        Some(Command::Engines(command)) => command.run(),
-        Some(Command::Solution(command)) => command.run(),
-        Some(Command::Completions { shell }) => print_completions(shell),
+        Some(Command::Engine(command)) => command.run(),
+        Some(Command::Match(command)) => command.run(),
+        Some(Command::Bench(command)) => command.run(),
+        Some(Command::Solve(command)) => command.run(),
+        Some(Command::Probe(command)) => command.run(),
+        Some(Command::Tables(command)) => command.run(),
+        Some(Command::Completions(command)) => command.run(Cli::command()),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -61,13 +76,6 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
-}
-
-fn print_completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
-    // The generator panics on a failed write, so it gets a buffer and not the pipe.
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "merels", &mut script);
-    Ok(io::stdout().write_all(&script)?)
 }
 
 /// Whether the program that read our output, such as `head`, has seen enough.

@@ -12,7 +12,7 @@ use merels_engine::review::{Judgement, Outlook, Reviewer};
 use merels_rules::{Game, Move, Position};
 use merels_tablebase::{Tablebase, Value};
 
-use crate::games::for_each_record;
+use crate::common::records::for_each_record;
 
 const HASH_MEGABYTES: usize = 8;
 

@@ -6,7 +6,7 @@ use merels_engine::review::{Judgement, Oversight, Variation, Verdict};
 use merels_rules::record::Record;
 use merels_rules::{Game, Move, Position, Side};
 
-use crate::games::printable;
+use crate::common::terminal::printable;
 
 /// More than this is too far ahead to trust, and too long for a line.
 const MOVES_SHOWN: usize = 6;

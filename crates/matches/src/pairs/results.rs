@@ -1,0 +1,133 @@
+//! The running totals of a match, and how they are printed.
+
+use std::io::{self, Write};
+
+use super::RecordedGame;
+use super::statistics::{PairCounts, Sprt, elo};
+use crate::referee::MoveTimes;
+use crate::report::{PHASE_NAMES, PHASES, ResultTable};
+use crate::runner::{Runner, half_points};
+
+/// Results are the first player's.
+#[derive(Default)]
+pub struct MatchResults {
+    pub pairs: PairCounts,
+    /// Lost, drawn and won.
+    games: [u32; 3],
+    players: [PlayerStats; 2],
+}
+
+#[derive(Default)]
+struct PlayerStats {
+    times: MoveTimes,
+    forfeits: u32,
+    /// By phase.
+    errors: [u32; 3],
+    unjudged_moves: u32,
+}
+
+impl MatchResults {
+    pub fn add(&mut self, pair: &[RecordedGame; 2]) {
+        let points = pair.each_ref().map(|recorded| self.add_game(recorded));
+        self.pairs.0[points[0] + points[1]] += 1;
+    }
+
+    fn add_game(&mut self, recorded: &RecordedGame) -> usize {
+        let (played, seat) = (&recorded.played, |side| {
+            usize::from(side != recorded.first_side)
+        });
+        for side in merels_rules::Side::ALL {
+            self.players[seat(side)].times.add(played.times[side]);
+        }
+        self.players[seat(played.turn())].forfeits += u32::from(played.forfeit.is_some());
+        for check in &recorded.checks {
+            let stats = &mut self.players[seat(check.side)];
+            stats.unjudged_moves += u32::from(check.values.is_none());
+            for (errors, phase) in stats.errors.iter_mut().zip(PHASES) {
+                *errors += u32::from(check.is_error() && check.phase == phase);
+            }
+        }
+        let points = played
+            .result()
+            .map_or(1, |result| half_points(result, recorded.first_side));
+        self.games[points] += 1;
+        points
+    }
+
+    pub fn tally(&self) -> String {
+        let [lost, drawn, won] = self.games;
+        format!("{won} won, {drawn} drawn, {lost} lost")
+    }
+
+    pub fn write(
+        &self,
+        output: &mut impl Write,
+        runner: &Runner,
+        sprt: Option<Sprt>,
+    ) -> io::Result<()> {
+        let [first, second] = [0, 1].map(|seat| runner.specs[seat].name.as_str());
+        writeln!(output, "{first} against {second}: {}", self.tally())?;
+        let (score, [low, high]) = (self.pairs.score(), self.pairs.interval());
+        let [percent, least, most] = [score, low, high].map(|share| 100.0 * share);
+        writeln!(
+            output,
+            "Score  {percent:.1}% (95%: {least:.1} to {most:.1})"
+        )?;
+        let [rating, least, most] = [score, low, high].map(elo);
+        writeln!(
+            output,
+            "Elo    {rating:+.0} (95%: {least:+.0} to {most:+.0})"
+        )?;
+        writeln!(
+            output,
+            "Pairs  {:?} with 0, 0.5, 1, 1.5 and 2 points",
+            self.pairs.0
+        )?;
+        if let Some(test @ Sprt { low, high }) = sprt {
+            let decision = match test.decision(self.pairs) {
+                Some(true) => "passed",
+                Some(false) => "failed",
+                None => "undecided",
+            };
+            let (ratio, bound) = (test.log_likelihood_ratio(self.pairs), Sprt::BOUND);
+            writeln!(
+                output,
+                "SPRT   {decision}: LLR {ratio:.2} of ±{bound:.2}, for {low} against {high} Elo"
+            )?;
+        }
+        writeln!(output, "Seed   {}\n", runner.seed)?;
+        self.stats([first, second], runner.tables.is_some())
+            .write(output)
+    }
+
+    fn stats(&self, names: [&str; 2], is_judged: bool) -> ResultTable {
+        let (mut table, players) = (ResultTable::new(names), self.players.each_ref());
+        if is_judged {
+            let (games, errors) = (
+                self.games.iter().sum::<u32>(),
+                players.map(|p| p.errors.iter().sum::<u32>()),
+            );
+            table.row("Errors", errors);
+            for (phase, name) in PHASE_NAMES.into_iter().enumerate() {
+                table.row(
+                    &format!("  {name}"),
+                    players.map(|player| player.errors[phase]),
+                );
+            }
+            table.row(
+                "Errors a game",
+                errors.map(|sum| format!("{:.2}", f64::from(sum) / f64::from(games))),
+            );
+            table.row(
+                "Moves with no table",
+                players.map(|player| player.unjudged_moves),
+            );
+        }
+        table.row("Forfeits", players.map(|player| player.forfeits));
+        table.row(
+            "Milliseconds a move",
+            players.map(|player| player.times.mean()),
+        );
+        table
+    }
+}

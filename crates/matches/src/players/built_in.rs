@@ -1,0 +1,70 @@
+//! Players that run in this process.
+
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+use merels_engine::{Seed, Stopwatch};
+use merels_rules::{Game, Move};
+use merels_uci::{Engine, Setting};
+
+use super::{Clocks, Player, PlayerLimits, TimedMove};
+
+pub struct BuiltIn {
+    pub engine: Engine,
+    pub limits: PlayerLimits,
+    /// Whether it keeps a seed of its own for all games.
+    pub has_seed: bool,
+}
+
+impl Player for BuiltIn {
+    fn new_game(&mut self, seed: Seed) -> Result<()> {
+        if !self.has_seed {
+            self.engine.set(Setting::Seed(seed))?;
+        }
+        self.engine.new_game();
+        self.engine.prepare();
+        Ok(())
+    }
+
+    fn choose(&mut self, game: &Game, clocks: &Clocks) -> Result<TimedMove> {
+        let (started, position) = (Instant::now(), game.position());
+        let (moves, limits) = (
+            position.legal_moves(),
+            self.limits.for_move(clocks[position.turn()]),
+        );
+        let answer = self
+            .engine
+            .choose(game, &moves, limits, &mut Stopwatch::start())?;
+        Ok(TimedMove {
+            mv: answer.context("the game is over")?.mv,
+            elapsed: started.elapsed(),
+        })
+    }
+}
+
+/// Closes a mill if it can, else blocks a line of two, else moves at random.
+#[derive(Default)]
+pub struct Novice(fastrand::Rng);
+
+impl Player for Novice {
+    fn new_game(&mut self, seed: Seed) -> Result<()> {
+        self.0.seed(seed.bits());
+        Ok(())
+    }
+
+    fn choose(&mut self, game: &Game, _: &Clocks) -> Result<TimedMove> {
+        let (started, position) = (Instant::now(), game.position());
+        let blocks = position.theirs().completions();
+        let priority = |mv: &Move| mv.removed.map_or(u8::from(blocks.contains(mv.to)), |_| 2);
+        let mut moves = position.legal_moves();
+        self.0.shuffle(&mut moves);
+        Ok(TimedMove {
+            mv: moves
+                .iter()
+                .copied()
+                .max_by_key(priority)
+                .context("the game is over")?,
+            elapsed: started.elapsed(),
+        })
+    }
+}

@@ -1,0 +1,196 @@
+//! A player that is another program.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail, ensure};
+use merels_engine::Seed;
+use merels_rules::{Game, Move, Position};
+use merels_uci::quoted;
+
+use super::process::{Process, field};
+use super::{Clocks, Forfeit, Player, PlayerLimits, TimedMove, sanmill};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Dialect {
+    Uci,
+    Sanmill,
+}
+
+#[derive(Clone)]
+pub struct Program {
+    path: String,
+    pub arguments: Vec<String>,
+    pub dialect: Dialect,
+    /// How late an answer may be before the program counts as hung.
+    pub timeout: Duration,
+}
+
+impl Program {
+    pub fn at(path: &str, timeout: Duration) -> Program {
+        Program {
+            path: path.to_owned(),
+            arguments: Vec::new(),
+            dialect: Dialect::Uci,
+            timeout,
+        }
+    }
+
+    /// The running program with its options set, and whether it has our option `Seed`.
+    fn launch(&self, options: &[(String, String)]) -> Result<(Process, bool)> {
+        let process = Process::start(&self.path, &self.arguments)?;
+        let (mut declared, mut has_seed) = (Vec::new(), false);
+        process.send("uci");
+        process.expect("uciok", self.timeout, |line| {
+            let option = line
+                .strip_prefix("option name ")
+                .and_then(|rest| rest.split_once(" type "));
+            declared.extend(option.map(|(name, _)| name.to_ascii_lowercase()));
+            has_seed |= line.starts_with("option name Seed type string");
+        })?;
+        let implied = sanmill::OPTIONS
+            .iter()
+            .filter(|_| self.dialect == Dialect::Sanmill);
+        let given = options
+            .iter()
+            .map(|(name, value)| (name.as_str(), value.as_str()));
+        for (name, value) in implied.copied().chain(given) {
+            let is_declared = declared.contains(&name.to_ascii_lowercase());
+            ensure!(is_declared, "it has no option {}", quoted(name));
+            process.send(&format!("setoption name {name} value {value}"));
+        }
+        let mut refusal = None;
+        process.send("isready");
+        process.expect("readyok", self.timeout, |line| {
+            if let Some(cause) = line.strip_prefix("info string error:") {
+                refusal = Some(cause.trim().escape_debug().to_string());
+            }
+        })?;
+        match refusal {
+            Some(cause) => bail!("it refused an option: {cause}"),
+            None => Ok((process, has_seed)),
+        }
+    }
+}
+
+pub struct External {
+    program: Program,
+    options: Vec<(String, String)>,
+    limits: PlayerLimits,
+    wants_seed: bool,
+    seed: Option<Seed>,
+    /// `None` after a fault, until the next game.
+    process: Option<Process>,
+}
+
+impl External {
+    pub fn start(
+        program: Program,
+        options: Vec<(String, String)>,
+        limits: PlayerLimits,
+        keeps_own_seed: bool,
+    ) -> Result<External> {
+        let (process, has_seed) = program.launch(&options)?;
+        Ok(External {
+            program,
+            options,
+            limits,
+            wants_seed: has_seed && !keeps_own_seed,
+            seed: None,
+            process: Some(process),
+        })
+    }
+
+    fn ask(&self, process: &Process, game: &Game, clocks: &Clocks) -> Result<TimedMove, Forfeit> {
+        let (clock, timeout) = (clocks[game.position().turn()], self.program.timeout);
+        if self.program.dialect == Dialect::Sanmill {
+            return sanmill::ask(process, game, self.limits.for_move(clock), timeout);
+        }
+        let start = (*game.start() != Position::START).then(|| game.start().to_string());
+        let moves: Vec<_> = game.moves().iter().map(Move::to_string).collect();
+        set_position(process, start.as_deref(), &moves, timeout)?;
+
+        let due = clock
+            .map(|clock| clock.left)
+            .or(self.limits.for_move(None).time);
+        let started = Instant::now();
+        process.send(&go(self.limits, clocks));
+        let answer = process.expect("bestmove", due.unwrap_or_default() + timeout, |_| {})?;
+        let elapsed = started.elapsed();
+        let removal = answer
+            .split_whitespace()
+            .last()
+            .filter(|word| word.starts_with('x'));
+        let text = [
+            field(&answer, "bestmove"),
+            removal.filter(|_| !answer.contains("ponder")),
+        ];
+        let mv = parse_move(&text.into_iter().flatten().collect::<String>())?;
+        Ok(TimedMove { mv, elapsed })
+    }
+}
+
+impl Player for External {
+    fn new_game(&mut self, seed: Seed) -> Result<()> {
+        if self.process.is_none() {
+            self.process = Some(self.program.launch(&self.options)?.0);
+        }
+        self.seed = Some(seed);
+        Ok(())
+    }
+
+    fn choose(&mut self, game: &Game, clocks: &Clocks) -> Result<TimedMove> {
+        // A process that fails is dropped: what it might still say would confuse the next game.
+        let process = self.process.take().ok_or(Forfeit("it has exited".into()))?;
+        if let Some(seed) = self.seed.take() {
+            if self.wants_seed {
+                process.send(&format!("setoption name Seed value {seed}"));
+            }
+            process.send("ucinewgame");
+        }
+        let choice = self.ask(&process, game, clocks)?;
+        self.process = Some(process);
+        Ok(choice)
+    }
+}
+
+/// Sends the game, and waits until the program has taken it in.
+pub fn set_position(
+    process: &Process,
+    start: Option<&str>,
+    moves: &[String],
+    timeout: Duration,
+) -> Result<(), Forfeit> {
+    let start = start.map_or("startpos".to_owned(), |fen| format!("fen {fen}"));
+    match moves {
+        [] => process.send(&format!("position {start}")),
+        _ => process.send(&format!("position {start} moves {}", moves.join(" "))),
+    }
+    process.send("isready");
+    process.expect("readyok", timeout, |_| {}).map(drop)
+}
+
+pub fn parse_move(text: &str) -> Result<Move, Forfeit> {
+    text.parse()
+        .map_err(|_| Forfeit(format!("it answered {}, which is no move", quoted(text))))
+}
+
+fn go(limits: PlayerLimits, clocks: &Clocks) -> String {
+    let mut go = "go".to_owned();
+    let stated = [
+        ("movetime", limits.movetime.map(u64::from)),
+        ("nodes", limits.nodes),
+        ("depth", limits.depth.map(u64::from)),
+    ];
+    go.extend(
+        stated
+            .into_iter()
+            .filter_map(|(name, limit)| Some(format!(" {name} {}", limit?))),
+    );
+    for (side, clock) in [('w', clocks.white), ('b', clocks.black)] {
+        if let Some(clock) = clock.filter(|_| limits.clock.is_some()) {
+            let (left, increment) = (clock.left.as_millis(), clock.increment.as_millis());
+            go += &format!(" {side}time {left} {side}inc {increment}");
+        }
+    }
+    go
+}

@@ -1,0 +1,147 @@
+//! Our own engine with its options: what the protocol drives, and what plays a level in a match.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use merels_engine::{Advice, Level, Limits, Master, Observer, RankedPlayer, Seed};
+use merels_rules::{Game, Move, Position};
+use merels_tablebase::{Tablebase, Verdict};
+
+use crate::options::{DEFAULT_HASH_MEGABYTES, Setting};
+
+/// The answer to a search.
+pub struct BestMove {
+    /// The move to play.
+    pub mv: Move,
+    /// What the move is worth, if it comes from the tables.
+    pub(crate) verdict: Option<Verdict>,
+}
+
+impl BestMove {
+    fn searched(mv: Move) -> BestMove {
+        BestMove { mv, verdict: None }
+    }
+}
+
+/// Any level, with the options that have been set.
+pub struct Engine {
+    level: Level,
+    version: Option<u32>,
+    seed: Seed,
+    hash_megabytes: usize,
+    threads: usize,
+    lines: usize,
+    tables: Option<Arc<Tablebase>>,
+    /// Made when first needed: the ranked levels do without it.
+    master: Option<Master>,
+}
+
+impl Default for Engine {
+    fn default() -> Engine {
+        Engine {
+            level: Level::Master,
+            version: None,
+            seed: Seed::default(),
+            hash_megabytes: DEFAULT_HASH_MEGABYTES,
+            threads: 1,
+            lines: 1,
+            tables: None,
+            master: None,
+        }
+    }
+}
+
+impl Engine {
+    /// Changes nothing if it fails.
+    pub fn set(&mut self, setting: Setting) -> Result<()> {
+        match setting {
+            Setting::Level(level) => self.level = level,
+            Setting::LevelVersion(version) => self.version = Some(version),
+            Setting::Seed(seed) => self.seed = seed,
+            Setting::Threads(threads) => self.threads = threads,
+            Setting::MultiPv(lines) => self.lines = lines,
+            Setting::Tables(folder) => {
+                self.tables = folder.map(Tablebase::open).transpose()?.map(Arc::new);
+            }
+            Setting::Hash(megabytes) => (self.hash_megabytes, self.master) = (megabytes, None),
+        }
+        Ok(())
+    }
+
+    /// Like the option `Tables`, for tables that several engines share.
+    pub fn use_tables(&mut self, tables: Arc<Tablebase>) {
+        self.tables = Some(tables);
+    }
+
+    /// Whether the level ignores the limits of a search.
+    pub(crate) fn is_ranked(&self) -> bool {
+        self.level.ranked().is_some()
+    }
+
+    /// Does now what would otherwise delay the next search.
+    pub fn prepare(&mut self) {
+        if !self.is_ranked() {
+            self.master();
+        }
+    }
+
+    /// Forgets what earlier searches found.
+    pub fn new_game(&mut self) {
+        if let Some(master) = &mut self.master {
+            master.clear();
+        }
+    }
+
+    /// The move to play, or `None` if the game is over. Master chooses among `candidates`.
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        candidates: &[Move],
+        limits: Limits,
+        observer: &mut impl Observer,
+    ) -> Result<Option<BestMove>> {
+        if let Some(level) = self.level.ranked() {
+            let player = match self.version {
+                Some(version) => RankedPlayer::new(level, version)?,
+                None => RankedPlayer::newest(level),
+            };
+            return Ok(player.choose(self.seed, game).map(BestMove::searched));
+        }
+        let position = game.position();
+        let advice = match &self.tables {
+            Some(tables) => Advice::among(tables, position, candidates, self.seed)?,
+            None => Advice::Search(candidates.to_vec()),
+        };
+        Ok(match advice {
+            Advice::Play(mv, verdict) => Some(BestMove {
+                mv,
+                verdict: Some(verdict),
+            }),
+            Advice::Search(moves) => self.search(position, &moves, limits, observer),
+        })
+    }
+
+    /// Master's own choice among `candidates`, with no look at the tables.
+    pub(crate) fn search(
+        &mut self,
+        position: &Position,
+        candidates: &[Move],
+        limits: Limits,
+        observer: &mut impl Observer,
+    ) -> Option<BestMove> {
+        let best = self
+            .master()
+            .search_among(position, candidates, limits, observer);
+        best.map(BestMove::searched)
+    }
+
+    fn master(&mut self) -> &mut Master {
+        let master = self
+            .master
+            .get_or_insert_with(|| Master::new(self.hash_megabytes));
+        master.set_seed(self.seed);
+        master.set_threads(self.threads);
+        master.set_lines(self.lines);
+        master
+    }
+}

@@ -1,0 +1,100 @@
+//! `merels solve`
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::time::{Duration, Instant};
+
+use indicatif::{HumanDuration, ProgressBar};
+use merels_tablebase::{Progress, Solver};
+
+use crate::common::tables::{DrawAfter, Folder, progress_bar};
+
+/// How often a log, as opposed to a terminal, gets a line of progress.
+const LOG_INTERVAL: Duration = Duration::from_secs(5);
+
+/// Solve the game, or go on with a solution that was interrupted
+#[derive(clap::Args)]
+#[command(after_help = "The whole game takes 3.5 GB of disk.
+
+Examples:
+  merels solve --tables tables
+  merels solve --tables endgames --men 5")]
+pub struct Solve {
+    #[command(flatten)]
+    folder: Folder,
+    /// Below 9, solve only the moving and flying phases with up to N men a side
+    #[arg(long, value_name = "N", default_value_t = 9, value_parser = clap::value_parser!(u8).range(3..=9))]
+    men: u8,
+    /// The draw rule
+    #[arg(long, value_name = "MOVES", value_enum, default_value = "40")]
+    draw_after: DrawAfter,
+    /// The number of threads [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Solve {
+    pub fn run(self) -> anyhow::Result<()> {
+        let mut solver = Solver::new(&self.folder.path)
+            .men(self.men)
+            .draw_rule(self.draw_after.into());
+        if let Some(threads) = self
+            .threads
+            .and_then(|threads| NonZeroUsize::new(threads.into()))
+        {
+            solver = solver.threads(threads);
+        }
+        let mut display = Display {
+            bar: progress_bar(1),
+            began: None,
+            next_line: Duration::ZERO,
+        };
+        solver.run(|progress| display.show(progress))?;
+        display.bar.finish_and_clear();
+        let folder = self.folder.path.display();
+        match display.began.map(|began| began.elapsed().as_secs_f64()) {
+            Some(seconds) => log(format_args!(
+                "Solved in {seconds:.1} s. The tables are in {folder}"
+            )),
+            None => log(format_args!(
+                "Nothing to do: the tables in {folder} are complete"
+            )),
+        }
+        Ok(())
+    }
+}
+
+struct Display {
+    bar: ProgressBar,
+    /// When work began on the first table.
+    began: Option<Instant>,
+    next_line: Duration,
+}
+
+impl Display {
+    fn show(&mut self, progress: &Progress) {
+        let Some(table) = &progress.table else {
+            return;
+        };
+        let elapsed = self.began.get_or_insert_with(Instant::now).elapsed();
+        let share = progress.done as f64 / progress.total as f64;
+        let mut message = format!("solving {table}");
+        if share > 0.0 {
+            let left = elapsed.mul_f64((1.0 - share) / share);
+            message += &format!(", about {} left", HumanDuration(left));
+        }
+        if !self.bar.is_hidden() {
+            self.bar.set_length(progress.total);
+            self.bar.set_position(progress.done);
+            self.bar.set_message(message);
+        } else if elapsed >= self.next_line {
+            self.next_line = elapsed + LOG_INTERVAL;
+            log(format_args!("{:>3.0}% {message}", 100.0 * share));
+        }
+    }
+}
+
+/// A closed standard error is no reason to stop solving.
+fn log(line: std::fmt::Arguments) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
