@@ -44,7 +44,7 @@ impl Solve {
         {
             solver = solver.threads(threads);
         }
-        let mut display = Display {
+        let mut display = ProgressDisplay {
             bar: progress_bar(1),
             began: None,
             next_line: Duration::ZERO,
@@ -64,14 +64,14 @@ impl Solve {
     }
 }
 
-struct Display {
+struct ProgressDisplay {
     bar: ProgressBar,
     /// When work began on the first table.
     began: Option<Instant>,
     next_line: Duration,
 }
 
-impl Display {
+impl ProgressDisplay {
     fn show(&mut self, progress: &Progress) {
         let Some(table) = &progress.table else {
             return;

@@ -58,25 +58,28 @@ pub fn parse(line: &str, taking: bool) -> Result<Request, ParseMoveError> {
         "quit" | "exit" | "q" => Request::Quit,
         "help" | "?" => Request::Help,
         text => {
-            let tidy = tidy(text);
-            let tidy = tidy.strip_prefix('x').filter(|_| taking).unwrap_or(&tidy);
+            let normalise_move = normalise_move(text);
+            let normalise_move = normalise_move
+                .strip_prefix('x')
+                .filter(|_| taking)
+                .unwrap_or(&normalise_move);
             // An error quotes what was typed.
-            Request::Move(tidy.parse().or_else(|_| text.parse())?)
+            Request::Move(normalise_move.parse().or_else(|_| text.parse())?)
         }
     })
 }
 
 /// Spells `d2 d3`, `d2d3` and `d2 – d3 × a1` as moves are written.
-fn tidy(text: &str) -> String {
-    let mut tidy = String::new();
+fn normalise_move(text: &str) -> String {
+    let mut normalise_move = String::new();
     for sign in text
         .chars()
         .filter(|&c| !c.is_whitespace() && !"-–>".contains(c))
     {
-        if tidy.ends_with(|c: char| c.is_ascii_digit()) && ('a'..='g').contains(&sign) {
-            tidy.push('-');
+        if normalise_move.ends_with(|c: char| c.is_ascii_digit()) && ('a'..='g').contains(&sign) {
+            normalise_move.push('-');
         }
-        tidy.push(if sign == '×' { 'x' } else { sign });
+        normalise_move.push(if sign == '×' { 'x' } else { sign });
     }
-    tidy
+    normalise_move
 }

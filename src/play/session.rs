@@ -31,7 +31,7 @@ impl<W: Write> Session<W> {
     }
 
     pub fn play(mut self, mut input: impl BufRead) -> io::Result<()> {
-        self.greet()?;
+        self.print_intro()?;
         self.answer_and_draw()?;
         while self.game.outcome().is_none() {
             self.prompt()?;
@@ -43,20 +43,20 @@ impl<W: Write> Session<W> {
                 Ok(Request::Board) => self.draw()?,
                 Ok(Request::Help) => writeln!(self.out, "{}", input::HELP)?,
                 Ok(Request::Nothing) => {}
-                Ok(Request::Quit) => return self.close("\nThe game is left unfinished", None),
+                Ok(Request::Quit) => return self.finish("\nThe game is left unfinished", None),
                 Ok(Request::Resign) => {
                     let loser = self.game.position().turn();
-                    let verdict = format!("{} wins: {loser} resigns", !loser);
-                    return self.close(&verdict, Some(GameResult::Win(!loser)));
+                    let summary = format!("{} wins: {loser} resigns", !loser);
+                    return self.finish(&summary, Some(GameResult::Win(!loser)));
                 }
                 Err(error) => writeln!(self.out, "{error}. Type `help` for the commands.")?,
             }
         }
-        let verdict = self.game.outcome().map(|outcome| outcome.to_string());
-        self.close(&verdict.unwrap_or_default(), None)
+        let summary = self.game.outcome().map(|outcome| outcome.to_string());
+        self.finish(&summary.unwrap_or_default(), None)
     }
 
-    fn greet(&mut self) -> io::Result<()> {
+    fn print_intro(&mut self) -> io::Result<()> {
         match &self.computer {
             Some(Computer {
                 level, side, seed, ..
@@ -182,10 +182,10 @@ impl<W: Write> Session<W> {
     }
 
     /// Ends with the game as PGN, so that it can be kept and replayed.
-    fn close(mut self, verdict: &str, result: Option<GameResult>) -> io::Result<()> {
+    fn finish(mut self, summary: &str, result: Option<GameResult>) -> io::Result<()> {
         let mut record = Record::new(self.game);
         record.set_result(result);
-        writeln!(self.out, "{verdict}.")?;
+        writeln!(self.out, "{summary}.")?;
         if record.game().moves().is_empty() {
             return Ok(());
         }

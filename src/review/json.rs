@@ -22,12 +22,12 @@ struct ReviewedMove {
     side: &'static str,
     proven: bool,
     oversight: Option<&'static str>,
-    after_move: Prospect,
-    after_best: Prospect,
+    after_move: Evaluation,
+    after_best: Evaluation,
 }
 
 #[derive(Serialize)]
-struct Prospect {
+struct Evaluation {
     result: &'static str,
     proven: bool,
     expectation: f64,
@@ -58,14 +58,14 @@ fn reviewed_move((position, judgement): (&Position, &Judgement)) -> ReviewedMove
         side: position.turn().name(),
         proven: judgement.proven,
         oversight: judgement.oversight.map(Oversight::name),
-        after_move: prospect(&judgement.played),
-        after_best: prospect(&judgement.best),
+        after_move: evaluation(&judgement.played),
+        after_best: evaluation(&judgement.best),
     }
 }
 
-fn prospect(variation: &Variation) -> Prospect {
+fn evaluation(variation: &Variation) -> Evaluation {
     let outlook = variation.outlook();
-    Prospect {
+    Evaluation {
         result: outlook.result(),
         proven: outlook.is_proven(),
         expectation: (outlook.expectation() * 1000.0).round() / 1000.0,

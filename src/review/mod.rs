@@ -45,13 +45,13 @@ pub struct Review {
 
 impl Review {
     pub fn run(self) -> anyhow::Result<()> {
-        let mut judge = Judge {
+        let mut reviewer = GameReviewer {
             tables: self.tables.as_ref().map(Tablebase::open).transpose()?,
             reviewer: Reviewer::new(Master::new(HASH_MEGABYTES)),
             nodes: self.nodes,
         };
         for_each_record(&self.file, |out, number, record| {
-            let judgements = judge.game(number, record.game())?;
+            let judgements = reviewer.game(number, record.game())?;
             if self.json {
                 json::write(out, number, record.game(), &judgements)?;
             } else {
@@ -63,13 +63,13 @@ impl Review {
     }
 }
 
-struct Judge {
+struct GameReviewer {
     tables: Option<Tablebase>,
     reviewer: Reviewer,
     nodes: u64,
 }
 
-impl Judge {
+impl GameReviewer {
     fn game(&mut self, number: u64, game: &Game) -> anyhow::Result<Vec<Judgement>> {
         let style = ProgressStyle::with_template("Game {prefix}: move {pos} of {len} {wide_bar}")?;
         let progress = ProgressBar::new(game.moves().len() as u64)

@@ -1,7 +1,7 @@
 //! Counting the won, drawn and lost positions of the moving phase.
 
 use crate::file::{FileId, TableFile};
-use crate::index::{Claim, Material, Sheet};
+use crate::index::{Material, Sheet, TableKind};
 use crate::{Error, Tablebase};
 
 /// The positions with no men in hand, given numbers of men and a quiet count of 0. Mirror images
@@ -31,14 +31,14 @@ impl Tablebase {
         let moving = Material::all().filter(|material| !material.is_placing());
         moving.filter_map(|material| {
             let [wins, losses] =
-                Claim::ALL.map(|claim| self.files.get(&FileId::values(material.table(claim))));
+                TableKind::ALL.map(|kind| self.files.get(&FileId::values(material.table(kind))));
             Some(count(material, wins?, losses?))
         })
     }
 }
 
 fn count(material: Material, wins: &TableFile, losses: &TableFile) -> Result<Counts, Error> {
-    let (won, lost) = (claimed(wins)?, claimed(losses)?);
+    let (won, lost) = (count_set(wins)?, count_set(losses)?);
     Ok(Counts {
         mover: material.mover.board,
         other: material.other.board,
@@ -58,26 +58,26 @@ pub(crate) fn positions(material: Material) -> u64 {
     choose(24, material.mover.board) * choose(24 - material.mover.board, material.other.board)
 }
 
-fn claimed(file: &TableFile) -> Result<u64, Error> {
+fn count_set(file: &TableFile) -> Result<u64, Error> {
     let mut total = 0;
     for (number, page) in file.header.id.table.layout().pages.iter().enumerate() {
         let words = file.values(number)?;
         let sheets = page.sheets().zip(words.chunks(page.area()));
         total += sheets
-            .map(|(sheet, words)| claimed_in(sheet, words))
+            .map(|(sheet, words)| count_set_in(sheet, words))
             .sum::<u64>();
     }
     Ok(total)
 }
 
 /// A ring with fewer than eight images has each of them more than once in a word.
-fn claimed_in(sheet: Sheet, words: &[u64]) -> u64 {
-    let rows = words.chunks(sheet.width()).zip(sheet.outer.turns());
+fn count_set_in(sheet: Sheet, words: &[u64]) -> u64 {
+    let rows = words.chunks(sheet.width()).zip(sheet.outer.orbits());
     let weighted = rows.map(|(row, outer)| {
-        let columns = row.iter().zip(sheet.inner.turns());
+        let columns = row.iter().zip(sheet.inner.orbits());
         let bits = columns.map(|(word, inner)| word.count_ones() as usize * inner.count());
         bits.sum::<usize>() * outer.count()
     });
     let mirrors = if sheet.is_own_mirror() { 1 } else { 2 };
-    (weighted.sum::<usize>() / 64 * sheet.middle.turns()[sheet.class].count() * mirrors) as u64
+    (weighted.sum::<usize>() / 64 * sheet.middle.orbits()[sheet.class].count() * mirrors) as u64
 }

@@ -4,7 +4,7 @@ use merels_rules::{Bitboard, BySide, Point, Position, Setup, Side};
 
 use crate::error::At;
 use crate::file::FileId;
-use crate::index::{Claim, Material};
+use crate::index::{Material, TableKind};
 use crate::{Error, ErrorKind, Tablebase, Value, Verdict};
 
 /// What [`Tablebase::verify`] found sound in the tables of one count of men.
@@ -70,7 +70,11 @@ impl Tablebase {
             return Ok(Some(()));
         }
         let won = stored.value().max(best.value()) == Value::Win;
-        let table = Material::of(position).table(if won { Claim::Wins } else { Claim::Loses });
+        let table = Material::of(position).table(if won {
+            TableKind::Wins
+        } else {
+            TableKind::Loses
+        });
         let id = if stored.value() == best.value() {
             FileId::distances(table)
         } else {
@@ -82,9 +86,9 @@ impl Tablebase {
 }
 
 fn files_of(material: Material) -> impl Iterator<Item = FileId> {
-    Claim::ALL
+    TableKind::ALL
         .into_iter()
-        .flat_map(move |claim| FileId::of(material.table(claim)))
+        .flat_map(move |kind| FileId::of(material.table(kind)))
 }
 
 /// Positions of `material`, all equally likely.

@@ -27,7 +27,7 @@ pub struct Example {
 }
 
 /// The chances of a loss, a draw and a win, from the log-odds of a win and of a loss.
-pub fn chances(win: f32, loss: f32) -> [f32; 3] {
+pub fn probabilities(win: f32, loss: f32) -> [f32; 3] {
     let odds = [loss.min(40.0).exp(), 1.0, win.min(40.0).exp()];
     let total: f32 = odds.iter().sum();
     odds.map(|odds| odds / total)
@@ -124,11 +124,11 @@ fn through_head(
         head.third_biases,
         units(&second).iter().copied().zip(&head.third),
     );
-    let chances = chances(dot(&third, &head.outputs[0]), dot(&third, &head.outputs[1]));
+    let probabilities = probabilities(dot(&third, &head.outputs[0]), dot(&third, &head.outputs[1]));
 
     let mut third_errors = Narrow::default();
     for (output, class) in [2, 0].into_iter().enumerate() {
-        let error = example.weight * (chances[class] - f32::from(example.class == class));
+        let error = example.weight * (probabilities[class] - f32::from(example.class == class));
         add_scaled(&mut gradients.outputs[output], error, &third);
         add_scaled(&mut third_errors, error, &head.outputs[output]);
     }
@@ -150,7 +150,7 @@ fn through_head(
         let error = dot(&head.second[unit], &second_errors) + example.weight * SPARSITY;
         first[unit] = if first[unit] < TOP { error } else { 0.0 };
     }
-    -example.weight * chances[example.class].max(1e-9).ln()
+    -example.weight * probabilities[example.class].max(1e-9).ln()
 }
 
 #[inline(always)]

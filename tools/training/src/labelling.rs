@@ -10,7 +10,7 @@ use merels_rules::{Bitboard, Position, Symmetry};
 use merels_tablebase::Tablebase;
 use rustc_hash::FxHashSet;
 
-use crate::gradient::chances;
+use crate::gradient::probabilities;
 use crate::sample::{Sample, class};
 
 /// Of the positions that the network is surest and right about, one in so many is kept.
@@ -18,18 +18,18 @@ const MOST_THINNING: f32 = 12.0;
 
 /// How often the network's guess was wrong, for each head.
 #[derive(Default)]
-pub struct Errors {
+pub struct ErrorRates {
     wrong: [u32; HEADS],
     seen: [u32; HEADS],
 }
 
-impl Errors {
+impl ErrorRates {
     pub fn share(&self) -> f64 {
         f64::from(self.wrong.iter().sum::<u32>()) / f64::from(self.seen.iter().sum::<u32>())
     }
 }
 
-impl fmt::Display for Errors {
+impl fmt::Display for ErrorRates {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:.2}% wrong; by head", 100.0 * self.share())?;
         let mut heads = self.wrong.iter().zip(self.seen);
@@ -67,18 +67,19 @@ pub fn label(
     tables: &Tablebase,
     network: &Network,
     rng: &mut Rng,
-) -> Result<(Vec<Sample>, Errors)> {
+) -> Result<(Vec<Sample>, ErrorRates)> {
     let held_out = held_out();
     positions.retain(|position| !held_out.contains(&(position.ours(), position.theirs())));
     let mut evaluator = Evaluator::new(network);
-    let (mut samples, mut errors) = (Vec::new(), Errors::default());
+    let (mut samples, mut errors) = (Vec::new(), ErrorRates::default());
     for (position, value) in positions.iter().zip(tables.values(&positions)?) {
         let Some(value) = value else { continue };
         let odds = evaluator.odds(position);
         errors.seen[head(position)] += 1;
         errors.wrong[head(position)] += u32::from(book::guess(odds) != class(value));
-        let chances = chances(odds.win as f32 / ONE as f32, odds.loss as f32 / ONE as f32);
-        let surprise = 1.0 - chances[usize::from(class(value))];
+        let probabilities =
+            probabilities(odds.win as f32 / ONE as f32, odds.loss as f32 / ONE as f32);
+        let surprise = 1.0 - probabilities[usize::from(class(value))];
         let thinning = (0.12 / surprise.max(1e-6)).clamp(1.0, MOST_THINNING) as u8;
         if rng.u8(..thinning) == 0 {
             samples.push(Sample::new(position, value, thinning));

@@ -61,7 +61,7 @@ fn main() -> Result<()> {
     let mut weights = Weights::random(&mut Rng::with_seed(0));
     let mut samples: Vec<Sample> = Vec::new();
     for (round, &(positions, training)) in (1..).zip(ROUNDS.iter().take(options.rounds)) {
-        samples.extend(kept(
+        samples.extend(cached(
             &options.work.join(format!("{round}.samples")),
             || new_samples(&weights, &tables, positions, Rng::with_seed(2 * round)),
         )?);
@@ -71,7 +71,7 @@ fn main() -> Result<()> {
             clock.elapsed()
         );
         let path = options.work.join(format!("{round}.weights"));
-        let fitted: Vec<f32> = kept(&path, || {
+        let fitted: Vec<f32> = cached(&path, || {
             let steps = training * 1_000_000 / BATCH_SIZE;
             let entropy = fit(
                 &mut weights,
@@ -121,7 +121,7 @@ fn new_samples(
 }
 
 /// What an earlier run left at `path`, or else what `make` gives, which is then kept there.
-fn kept<T: Pod>(path: &Path, make: impl FnOnce() -> Result<Vec<T>>) -> Result<Vec<T>> {
+fn cached<T: Pod>(path: &Path, make: impl FnOnce() -> Result<Vec<T>>) -> Result<Vec<T>> {
     if path.exists() {
         let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
         return Ok(bytemuck::pod_collect_to_vec(&bytes));

@@ -19,7 +19,7 @@ pub(crate) fn words_of(page: Page, part: usize) -> Range<usize> {
 
 #[cfg(feature = "solver")]
 pub(crate) fn pack(distances: &[u8]) -> Vec<u8> {
-    zstd::pack(&[], &[distances], zstd::Search::Skim)
+    zstd::pack(&[], &[distances], zstd::MatchSearch::Skim)
 }
 
 /// An unpacked block.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::distances::BLOCKS_IN_PAGE;
-use crate::index::{Claim, Material, Table};
+use crate::index::{Material, Table, TableKind};
 use crate::{DrawRule, ErrorKind};
 
 const MAGIC: &[u8; 8] = b"MERELSTB";
@@ -41,7 +41,7 @@ impl FileId {
     }
 
     pub fn all() -> impl Iterator<Item = FileId> {
-        let tables = Material::all().flat_map(|material| Claim::ALL.map(|c| material.table(c)));
+        let tables = Material::all().flat_map(|material| TableKind::ALL.map(|c| material.table(c)));
         tables.flat_map(FileId::of)
     }
 
@@ -54,15 +54,15 @@ impl FileId {
     }
 
     fn bytes(self) -> [u8; 6] {
-        let Table { material, claim } = self.table;
+        let Table { material, kind } = self.table;
         let Material { mover, other } = material;
-        let (claim, content) = (claim as u8, self.content as u8);
+        let (kind, content) = (kind as u8, self.content as u8);
         [
             mover.board,
             mover.hand,
             other.board,
             other.hand,
-            claim,
+            kind,
             content,
         ]
     }

@@ -6,7 +6,7 @@
 
 use super::zstd;
 use crate::ErrorKind;
-use crate::index::{Page, Turns, transposed};
+use crate::index::{Orbit, Page, transposed};
 
 const EMPTY: u8 = 0;
 const MIXED: u8 = 1;
@@ -17,8 +17,8 @@ pub(crate) fn pack(words: &[u64], page: Page) -> Vec<u8> {
     let room = 8 * words.len() + 8;
     let (mut kinds, mut bytes) = (Vec::with_capacity(words.len()), vec![0; 2 * room]);
     let mut ends = [0, room];
-    let columns = page.first.inner.turns();
-    for (row, (stored, turns)) in words.chunks(columns.len()).zip(page.rows()) {
+    let columns = page.first.inner.orbits();
+    for (row, (stored, orbit)) in words.chunks(columns.len()).zip(page.rows()) {
         let row = &row[..stored];
         let kind = |&word: &u64| {
             if word.wrapping_add(1) > 1 {
@@ -31,15 +31,15 @@ pub(crate) fn pack(words: &[u64], page: Page) -> Vec<u8> {
         for (word, column) in row.iter().zip(columns) {
             // Written whatever its kind, because a branch on that would be mispredicted.
             let end = &mut ends[usize::from(column.has_repeats())];
-            bytes[*end..][..8].copy_from_slice(&turns.without_repeats(word.to_le_bytes()));
-            *end += usize::from(kind(word) == MIXED) * turns.count();
+            bytes[*end..][..8].copy_from_slice(&orbit.without_repeats(word.to_le_bytes()));
+            *end += usize::from(kind(word) == MIXED) * orbit.count();
         }
     }
     let plain = (ends[0] as u16).to_le_bytes();
     zstd::pack(
         &plain,
         &[&kinds, &bytes[..ends[0]], &bytes[room..ends[1]]],
-        zstd::Search::LongMatches,
+        zstd::MatchSearch::LongMatches,
     )
 }
 
@@ -56,13 +56,13 @@ fn decode(block: &[u8], page: Page) -> Option<Vec<u64>> {
     let mut kinds = bytes.get(..count)?;
     let middle = count + usize::from(u16::from_le_bytes(*plain));
     let mut starts = [count, middle];
-    let columns = page.first.inner.turns();
+    let columns = page.first.inner.orbits();
     let mut words = vec![0; page.words()];
-    for (row, (stored, turns)) in words.chunks_mut(columns.len()).zip(page.rows()) {
+    for (row, (stored, orbit)) in words.chunks_mut(columns.len()).zip(page.rows()) {
         decode_row(
             row,
             kinds.split_off(..stored)?,
-            (turns, columns),
+            (orbit, columns),
             &bytes,
             &mut starts,
         )?;
@@ -78,20 +78,20 @@ fn decode(block: &[u8], page: Page) -> Option<Vec<u64>> {
 fn decode_row(
     row: &mut [u64],
     kinds: &[u8],
-    (turns, columns): (Turns, &[Turns]),
+    (orbit, columns): (Orbit, &[Orbit]),
     bytes: &[u8],
     starts: &mut [usize; 2],
 ) -> Option<()> {
     for ((word, &kind), column) in row.iter_mut().zip(kinds).zip(columns) {
         let start = &mut starts[usize::from(column.has_repeats())];
-        let mixed = u64::from_le_bytes(turns.with_repeats(*bytes.get(*start..)?.first_chunk()?));
+        let mixed = u64::from_le_bytes(orbit.with_repeats(*bytes.get(*start..)?.first_chunk()?));
         let uniform = if kind == EMPTY {
             0
         } else {
             u64::from_le_bytes([FULL; 8])
         };
         *word = std::hint::select_unpredictable(kind == MIXED, mixed, uniform);
-        *start += usize::from(kind == MIXED) * turns.count();
+        *start += usize::from(kind == MIXED) * orbit.count();
     }
     Some(())
 }

@@ -9,14 +9,14 @@ use crate::error::At;
 use crate::{DrawRule, Error};
 
 /// A file that is ready to be written.
-pub(crate) struct Packed {
+pub(crate) struct PackedFile {
     pub id: FileId,
     pub longest: u8,
     pub blocks: Vec<Vec<u8>>,
 }
 
 /// Writes a file under another name and then renames it. Returns it still open.
-pub(crate) fn write(folder: &Path, rule: DrawRule, packed: &Packed) -> Result<File, Error> {
+pub(crate) fn write(folder: &Path, rule: DrawRule, packed: &PackedFile) -> Result<File, Error> {
     let (id, longest, blocks) = (packed.id, packed.longest, &packed.blocks);
     let mut offsets = vec![(Header::SIZE + 8 * (blocks.len() + 1)) as u64];
     for block in blocks {

@@ -7,7 +7,7 @@ use zstd::bulk::Decompressor;
 /// How hard to look for runs of bytes that came before.
 #[cfg(feature = "solver")]
 #[derive(Clone, Copy)]
-pub(super) enum Search {
+pub(super) enum MatchSearch {
     /// Short matches cost time, and more room than they save.
     LongMatches,
     /// Hardly at all, which leaves the Huffman code.
@@ -16,7 +16,7 @@ pub(super) enum Search {
 
 /// `prefix`, and then a frame for each part that is not empty.
 #[cfg(feature = "solver")]
-pub(super) fn pack(prefix: &[u8], parts: &[&[u8]], search: Search) -> Vec<u8> {
+pub(super) fn pack(prefix: &[u8], parts: &[&[u8]], search: MatchSearch) -> Vec<u8> {
     use zstd::bulk::Compressor;
     use zstd::zstd_safe::{CParameter, ParamSwitch};
     thread_local! {
@@ -27,8 +27,8 @@ pub(super) fn pack(prefix: &[u8], parts: &[&[u8]], search: Search) -> Vec<u8> {
         CParameter::MinMatch(7),
         CParameter::LiteralCompressionMode(ParamSwitch::Enable),
         CParameter::TargetLength(match search {
-            Search::LongMatches => 0,
-            Search::Skim => 1000,
+            MatchSearch::LongMatches => 0,
+            MatchSearch::Skim => 1000,
         }),
     ];
     COMPRESSOR.with_borrow_mut(|zstd| {

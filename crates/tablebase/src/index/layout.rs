@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use merels_rules::{Bitboard, MEN};
 
-use super::{Ring, Shape, Turns, transposed};
+use super::{Orbit, Ring, Shape, transposed};
 
 /// The most words in a page. The largest sheet fits.
 pub(crate) const PAGE_WORDS: usize = 6144;
@@ -86,23 +86,23 @@ impl Page {
         self.count * self.area()
     }
 
-    /// For each row of each sheet, how many of its words files hold, and the turns of its ring.
+    /// For each row of each sheet, how many of its words files hold, and the orbit of its ring.
     /// A sheet that is its own mirror is held up to its diagonal.
-    pub fn rows(self) -> impl Iterator<Item = (usize, Turns)> {
+    pub fn rows(self) -> impl Iterator<Item = (usize, Orbit)> {
         let (width, triangle) = (self.first.width(), self.first.is_own_mirror());
-        let rows = self.first.outer.turns().iter().enumerate();
-        let rows = rows.map(move |(row, &turns)| (if triangle { row + 1 } else { width }, turns));
+        let rows = self.first.outer.orbits().iter().enumerate();
+        let rows = rows.map(move |(row, &orbit)| (if triangle { row + 1 } else { width }, orbit));
         rows.cycle().take(self.count * self.first.height())
     }
 
     /// Clears the bits that [`Layout::locate`] never names because they repeat others.
     pub fn clear_repeats(self, words: &mut [u64]) {
-        let columns = self.first.inner.turns().iter();
+        let columns = self.first.inner.orbits().iter();
         let columns: Vec<u64> = columns
-            .map(|turns| transposed(turns.distinct_as_row()))
+            .map(|orbit| transposed(orbit.distinct_as_row()))
             .collect();
-        for (row, (stored, turns)) in words.chunks_mut(columns.len()).zip(self.rows()) {
-            let distinct = turns.distinct_as_row();
+        for (row, (stored, orbit)) in words.chunks_mut(columns.len()).zip(self.rows()) {
+            let distinct = orbit.distinct_as_row();
             row.iter_mut()
                 .zip(&columns)
                 .for_each(|(word, column)| *word &= distinct & column);
@@ -113,7 +113,7 @@ impl Page {
 
 /// The place of a position's bit in its table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Spot {
+pub(crate) struct BitAddress {
     pub page: u32,
     pub word: u16,
     pub bit: u8,
@@ -156,27 +156,27 @@ impl Layout {
     }
 
     /// Finds the position with these attackers and defenders.
-    pub fn locate(&self, men: [Bitboard; 2]) -> Spot {
+    pub fn locate(&self, men: [Bitboard; 2]) -> BitAddress {
         let [mut outer, middle, mut inner] = Ring::split(men);
         let order = |ring: Ring| (ring.shape().index(), ring.class().0);
         if order(outer) < order(inner) {
             (outer, inner) = (inner, outer);
         }
-        let (class, turn) = middle.class();
+        let (class, symmetry) = middle.class();
         let sheet = Sheet {
             outer: outer.shape(),
             middle: middle.shape(),
             inner: inner.shape(),
             class,
         };
-        let back = turn.inverse();
-        let (row, outer_turn) = outer.turned(back).class();
-        let (column, inner_turn) = inner.turned(back).class();
+        let back = symmetry.inverse();
+        let (row, outer_symmetry) = outer.transformed(back).class();
+        let (column, inner_symmetry) = inner.transformed(back).class();
         let most = sheets_in_page(sheet);
-        Spot {
+        BitAddress {
             page: self.first_page_of_stack[sheet.stack()] + (class / most) as u32,
             word: ((class % most * sheet.height() + row) * sheet.width() + column) as u16,
-            bit: (outer_turn.index() * 8 + inner_turn.index()) as u8,
+            bit: (outer_symmetry.index() * 8 + inner_symmetry.index()) as u8,
         }
     }
 }

@@ -2,14 +2,15 @@
 //!
 //! A position is three rings. Each ring is one of a few *classes*, turned by one of the eight
 //! symmetries of the square. Turn the whole board until its middle ring stands as its class does:
-//! the three classes then name a 64-bit word, and the turns of the outer and inner rings a bit.
+//! the three classes then name a 64-bit word, and the symmetries of the outer and inner rings a
+//! bit.
 
 mod layout;
 mod ring;
 mod table;
 mod word;
 
-pub(crate) use layout::{Layout, PAGE_WORDS, Page, Sheet, Spot};
-pub(crate) use ring::{Ring, Role, Shape, Turn};
-pub(crate) use table::{Claim, Force, Material, Table};
-pub(crate) use word::{Turns, transposed};
+pub(crate) use layout::{BitAddress, Layout, PAGE_WORDS, Page, Sheet};
+pub(crate) use ring::{Ring, RingSymmetry, Role, Shape};
+pub(crate) use table::{Material, SideMaterial, Table, TableKind};
+pub(crate) use word::{Orbit, transposed};

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use merels_rules::{Bitboard, Point, Symmetry};
 
-use super::Turns;
+use super::Orbit;
 
 /// A table asks whether one side, the attacker, can force a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,15 +39,15 @@ impl Ring {
         Shape(self.0.map(|men| men.count_ones() as u8))
     }
 
-    pub fn turned(self, turn: Turn) -> Ring {
-        Ring(self.0.map(|men| turn.points(men)))
+    pub fn transformed(self, symmetry: RingSymmetry) -> Ring {
+        Ring(self.0.map(|men| symmetry.points(men)))
     }
 
-    /// The number of this ring's class within its shape, and the first turn that makes the class
-    /// into this ring.
-    pub fn class(self) -> (usize, Turn) {
-        let (class, turn) = CLASSES.of_ring[self.key()];
-        (class.into(), turn)
+    /// The number of this ring's class within its shape, and the first symmetry that makes the
+    /// class into this ring.
+    pub fn class(self) -> (usize, RingSymmetry) {
+        let (class, symmetry) = CLASSES.of_ring[self.key()];
+        (class.into(), symmetry)
     }
 
     fn key(self) -> usize {
@@ -82,23 +82,23 @@ impl Shape {
         &CLASSES.of_shape[self.index()]
     }
 
-    /// The turns of each class.
-    pub fn turns(self) -> &'static [Turns] {
-        static TURNS: LazyLock<Vec<Vec<Turns>>> = LazyLock::new(|| {
-            let of_shape = |shape: Shape| shape.classes().iter().copied().map(Turns::of).collect();
+    /// The orbit of each class.
+    pub fn orbits(self) -> &'static [Orbit] {
+        static ORBITS: LazyLock<Vec<Vec<Orbit>>> = LazyLock::new(|| {
+            let of_shape = |shape: Shape| shape.classes().iter().copied().map(Orbit::of).collect();
             Shape::all().map(of_shape).collect()
         });
-        &TURNS[self.index()]
+        &ORBITS[self.index()]
     }
 }
 
 /// One of the eight symmetries of a square, numbered by where they send its first two points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Turn(u8);
+pub(crate) struct RingSymmetry(u8);
 
-impl Turn {
-    pub fn all() -> impl Iterator<Item = Turn> {
-        (0..8).map(Turn)
+impl RingSymmetry {
+    pub fn all() -> impl Iterator<Item = RingSymmetry> {
+        (0..8).map(RingSymmetry)
     }
 
     pub fn index(self) -> usize {
@@ -110,9 +110,11 @@ impl Turn {
         IMAGES[self.index()][usize::from(points)]
     }
 
-    pub fn inverse(self) -> Turn {
-        Turn::all()
-            .find(|turn| turn.points(self.points(1)) == 1 && turn.points(self.points(2)) == 2)
+    pub fn inverse(self) -> RingSymmetry {
+        RingSymmetry::all()
+            .find(|symmetry| {
+                symmetry.points(self.points(1)) == 1 && symmetry.points(self.points(2)) == 2
+            })
             .expect("the symmetries form a group")
     }
 }
@@ -122,34 +124,36 @@ static IMAGES: LazyLock<[[u8; 256]; 8]> = LazyLock::new(|| {
     let images = |symmetry: Symmetry| -> [u8; 256] {
         std::array::from_fn(|men| symmetry.bitboard(Bitboard::from_bits(men as u32)).bits() as u8)
     };
-    let mut turns: Vec<_> = Symmetry::ALL
+    let mut symmetries: Vec<_> = Symmetry::ALL
         .into_iter()
         .filter(keeps_rings)
         .map(images)
         .collect();
     // Stored tables depend on this order, so it must not follow that of `Symmetry::ALL`.
-    turns.sort_unstable();
-    turns.try_into().expect("a square has eight symmetries")
+    symmetries.sort_unstable();
+    symmetries
+        .try_into()
+        .expect("a square has eight symmetries")
 });
 
 struct Classes {
     of_shape: [Vec<Ring>; Shape::COUNT],
-    of_ring: Vec<(u8, Turn)>,
+    of_ring: Vec<(u8, RingSymmetry)>,
 }
 
 static CLASSES: LazyLock<Classes> = LazyLock::new(|| {
     let mut classes = Classes {
         of_shape: std::array::from_fn(|_| Vec::new()),
-        of_ring: vec![(0, Turn::default()); 1 << 16],
+        of_ring: vec![(0, RingSymmetry::default()); 1 << 16],
     };
     let rings = (0..=u16::MAX).map(|key| Ring(key.to_be_bytes()));
     for ring in rings.filter(|ring| ring.0[0] & ring.0[1] == 0) {
-        if Turn::all().any(|turn| ring.turned(turn) < ring) {
+        if RingSymmetry::all().any(|symmetry| ring.transformed(symmetry) < ring) {
             continue;
         }
         let known = &mut classes.of_shape[ring.shape().index()];
-        for turn in (0..8).rev().map(Turn) {
-            classes.of_ring[ring.turned(turn).key()] = (known.len() as u8, turn);
+        for symmetry in (0..8).rev().map(RingSymmetry) {
+            classes.of_ring[ring.transformed(symmetry).key()] = (known.len() as u8, symmetry);
         }
         known.push(ring);
     }
@@ -162,9 +166,9 @@ mod tests {
 
     #[test]
     fn classes_cover_every_ring_once() {
-        let classes = Shape::all().flat_map(Shape::turns);
+        let classes = Shape::all().flat_map(Shape::orbits);
         assert_eq!(
-            classes.map(|turns| turns.count()).sum::<usize>(),
+            classes.map(|orbit| orbit.count()).sum::<usize>(),
             3_usize.pow(8)
         );
         let most = Shape::all().map(|shape| shape.classes().len()).max();
@@ -173,12 +177,12 @@ mod tests {
     }
 
     #[test]
-    fn a_ring_is_its_class_turned() {
+    fn a_ring_is_an_image_of_its_class() {
         for &least in Shape::all().flat_map(|shape| shape.classes()) {
-            for ring in Turn::all().map(|turn| least.turned(turn)) {
-                let (class, turn) = ring.class();
-                assert_eq!(ring.shape().classes()[class].turned(turn), ring);
-                assert_eq!(ring.turned(turn.inverse()), least);
+            for ring in RingSymmetry::all().map(|symmetry| least.transformed(symmetry)) {
+                let (class, symmetry) = ring.class();
+                assert_eq!(ring.shape().classes()[class].transformed(symmetry), ring);
+                assert_eq!(ring.transformed(symmetry.inverse()), least);
             }
         }
     }

@@ -1,44 +1,44 @@
-//! The 64 positions of a word: a byte for each turn of the outer ring, and in it a bit for each
-//! turn of the inner ring.
+//! The 64 positions of a word: a byte for each symmetry of the outer ring, and in it a bit for each
+//! symmetry of the inner ring.
 
-use super::{Ring, Turn};
+use super::{Ring, RingSymmetry};
 
-/// Which turns of a class give different rings. A symmetric ring looks the same after several, so
-/// its words repeat their bits.
+/// The different rings that the symmetries make of a class. A symmetric ring looks the same after
+/// several, so its words repeat their bits.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Turns {
+pub(crate) struct Orbit {
     count: u8,
-    /// The first turn to give each ring, in rising order.
+    /// The first symmetry to give each ring, in rising order.
     firsts: [u8; 8],
-    /// For each turn, the entry of `firsts` that gives the same ring.
+    /// For each symmetry, the entry of `firsts` that gives the same ring.
     ranks: [u8; 8],
 }
 
-impl Turns {
-    pub fn of(class: Ring) -> Turns {
-        let mut turns = Turns {
+impl Orbit {
+    pub fn of(class: Ring) -> Orbit {
+        let mut orbit = Orbit {
             count: 0,
             firsts: [0; 8],
             ranks: [0; 8],
         };
         let mut seen = Vec::new();
-        for turn in Turn::all() {
-            let ring = class.turned(turn);
+        for symmetry in RingSymmetry::all() {
+            let ring = class.transformed(symmetry);
             let rank = seen
                 .iter()
                 .position(|&other| other == ring)
                 .unwrap_or(seen.len());
             if rank == seen.len() {
                 seen.push(ring);
-                turns.firsts[rank] = turn.index() as u8;
-                turns.count += 1;
+                orbit.firsts[rank] = symmetry.index() as u8;
+                orbit.count += 1;
             }
-            turns.ranks[turn.index()] = rank as u8;
+            orbit.ranks[symmetry.index()] = rank as u8;
         }
-        turns
+        orbit
     }
 
-    /// How many different rings the turns give.
+    /// How many different rings the symmetries give.
     pub fn count(self) -> usize {
         self.count.into()
     }

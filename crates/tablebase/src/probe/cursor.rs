@@ -8,7 +8,7 @@ use quick_cache::sync::Cache;
 
 use crate::file::FileId;
 use crate::file::distances::{BLOCK_WORDS, BLOCKS_IN_PAGE, Distances};
-use crate::index::{Claim, Spot, Table};
+use crate::index::{BitAddress, Table, TableKind};
 use crate::{Error, Tablebase, Value, Verdict};
 
 /// Whether the caller wants distances even where the value does not depend on them.
@@ -20,40 +20,36 @@ pub(super) enum Detail {
 
 /// What the tables read so far say of a position.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Answer {
-    /// None of them claims it.
-    Unclaimed,
+pub(super) enum Lookup {
+    /// None of them has it.
+    Unset,
     /// One of them lacks a file.
     Unknown,
     Settled(Verdict),
 }
 
-impl Answer {
-    pub fn by_the_rules(position: &Position) -> Answer {
+impl Lookup {
+    pub fn by_the_rules(position: &Position) -> Lookup {
         match position.outcome().map(|outcome| outcome.winner()) {
-            None => Answer::Unclaimed,
-            Some(None) => Answer::Settled(Verdict::DRAW),
-            Some(Some(_)) => Answer::Settled(Verdict::new(Value::Loss, 0)),
+            None => Lookup::Unset,
+            Some(None) => Lookup::Settled(Verdict::DRAW),
+            Some(Some(_)) => Lookup::Settled(Verdict::new(Value::Loss, 0)),
         }
     }
 
     pub fn is_open(self) -> bool {
-        !matches!(self, Answer::Settled(_))
+        !matches!(self, Lookup::Settled(_))
     }
 
-    pub fn and(self, next: Answer) -> Answer {
-        if next == Answer::Unclaimed {
-            self
-        } else {
-            next
-        }
+    pub fn and(self, next: Lookup) -> Lookup {
+        if next == Lookup::Unset { self } else { next }
     }
 
     pub fn verdict(self) -> Option<Verdict> {
         match self {
-            Answer::Unclaimed => Some(Verdict::DRAW),
-            Answer::Unknown => None,
-            Answer::Settled(verdict) => Some(verdict),
+            Lookup::Unset => Some(Verdict::DRAW),
+            Lookup::Unknown => None,
+            Lookup::Settled(verdict) => Some(verdict),
         }
     }
 }
@@ -67,9 +63,9 @@ enum Block {
 }
 
 #[derive(Clone)]
-struct Bytes;
+struct BlockWeigher;
 
-impl Weighter<Key, Block> for Bytes {
+impl Weighter<Key, Block> for BlockWeigher {
     fn weight(&self, _: &Key, block: &Block) -> u64 {
         const BOOKKEEPING: u64 = 128;
         let bytes = match block {
@@ -81,13 +77,13 @@ impl Weighter<Key, Block> for Bytes {
 }
 
 /// Unpacked blocks, up to a number of bytes.
-pub(super) struct BlockCache(Cache<Key, Block, Bytes>);
+pub(super) struct BlockCache(Cache<Key, Block, BlockWeigher>);
 
 impl BlockCache {
     pub fn new(bytes: usize) -> BlockCache {
         const TYPICAL_BLOCK: usize = 32 << 10;
         let blocks = (bytes / TYPICAL_BLOCK).clamp(1, 1 << 20);
-        BlockCache(Cache::with_weighter(blocks, bytes as u64, Bytes))
+        BlockCache(Cache::with_weighter(blocks, bytes as u64, BlockWeigher))
     }
 }
 
@@ -110,23 +106,23 @@ impl Cursor<'_> {
     pub fn read(
         &mut self,
         table: Table,
-        spot: Spot,
+        address: BitAddress,
         quiet: u8,
         detail: Detail,
-    ) -> Result<Answer, Error> {
-        let Some(words) = self.page(table, spot.page as usize)? else {
-            return Ok(Answer::Unknown);
+    ) -> Result<Lookup, Error> {
+        let Some(words) = self.page(table, address.page as usize)? else {
+            return Ok(Lookup::Unknown);
         };
-        if words[usize::from(spot.word)] >> spot.bit & 1 == 0 {
-            return Ok(Answer::Unclaimed);
+        if words[usize::from(address.word)] >> address.bit & 1 == 0 {
+            return Ok(Lookup::Unset);
         }
-        let value = match table.claim {
-            Claim::Wins => Value::Win,
-            Claim::Loses => Value::Loss,
+        let value = match table.kind {
+            TableKind::Wins => Value::Win,
+            TableKind::Loses => Value::Loss,
         };
         let wanted = !table.material.is_placing() && (quiet > 0 || detail == Detail::Plies);
         let plies = if wanted {
-            self.distance(table, spot, &words)?
+            self.distance(table, address, &words)?
         } else {
             None
         };
@@ -137,10 +133,10 @@ impl Cursor<'_> {
                 .is_some_and(|most| plies > most - quiet)
         };
         Ok(match plies {
-            Some(plies) if too_slow(plies) => Answer::Settled(Verdict::DRAW),
-            Some(plies) => Answer::Settled(Verdict::new(value, plies)),
-            None if quiet == 0 => Answer::Settled(Verdict::new(value, 0)),
-            None => Answer::Unknown,
+            Some(plies) if too_slow(plies) => Lookup::Settled(Verdict::DRAW),
+            Some(plies) => Lookup::Settled(Verdict::new(value, plies)),
+            None if quiet == 0 => Lookup::Settled(Verdict::new(value, 0)),
+            None => Lookup::Unknown,
         })
     }
 
@@ -164,11 +160,16 @@ impl Cursor<'_> {
         Ok(self.values.as_ref().map(|last| last.1.clone()))
     }
 
-    fn distance(&mut self, table: Table, spot: Spot, values: &[u64]) -> Result<Option<u8>, Error> {
-        let word = usize::from(spot.word);
+    fn distance(
+        &mut self,
+        table: Table,
+        address: BitAddress,
+        values: &[u64],
+    ) -> Result<Option<u8>, Error> {
+        let word = usize::from(address.word);
         let key = (
             FileId::distances(table),
-            spot.page as usize * BLOCKS_IN_PAGE + word / BLOCK_WORDS,
+            address.page as usize * BLOCKS_IN_PAGE + word / BLOCK_WORDS,
         );
         if self.distances.as_ref().is_none_or(|last| last.0 != key) {
             let block = if let Some(Block::Distances(block)) = self.tables.cache.0.get(&key) {
@@ -188,6 +189,6 @@ impl Cursor<'_> {
         Ok(self
             .distances
             .as_ref()
-            .and_then(|last| last.1.get(word, spot.bit)))
+            .and_then(|last| last.1.get(word, address.bit)))
     }
 }

@@ -11,9 +11,9 @@ use merels_rules::{Move, Position, Setup};
 
 use crate::error::At;
 use crate::file::{FileId, TableFile, files_in};
-use crate::index::{Claim, Material};
+use crate::index::{Material, TableKind};
 use crate::{DrawRule, Error, ErrorKind, Value, Verdict};
-use cursor::{Answer, BlockCache, Cursor, Detail};
+use cursor::{BlockCache, Cursor, Detail, Lookup};
 
 /// A folder of tables from `merels solve`, with a bounded cache of their blocks.
 ///
@@ -128,39 +128,39 @@ impl Tablebase {
 
     fn judge(&self, position: &Position, detail: Detail) -> Result<Option<Verdict>, Error> {
         let position = self.under_rule(position);
-        let mut answer = Answer::by_the_rules(&position);
-        for claim in Claim::ALL {
-            if answer.is_open() {
-                let table = Material::of(&position).table(claim);
-                let spot = table.locate(position.ours(), position.theirs());
-                let found = Cursor::new(self).read(table, spot, position.quiet(), detail)?;
-                answer = answer.and(found);
+        let mut lookup = Lookup::by_the_rules(&position);
+        for kind in TableKind::ALL {
+            if lookup.is_open() {
+                let table = Material::of(&position).table(kind);
+                let address = table.locate(position.ours(), position.theirs());
+                let found = Cursor::new(self).read(table, address, position.quiet(), detail)?;
+                lookup = lookup.and(found);
             }
         }
-        Ok(answer.verdict())
+        Ok(lookup.verdict())
     }
 
     fn judge_all(&self, all: &[Position], detail: Detail) -> Result<Vec<Option<Verdict>>, Error> {
-        let by_the_rules = |position| Answer::by_the_rules(&self.under_rule(position));
-        let mut answers: Vec<Answer> = all.iter().map(by_the_rules).collect();
+        let by_the_rules = |position| Lookup::by_the_rules(&self.under_rule(position));
+        let mut answers: Vec<Lookup> = all.iter().map(by_the_rules).collect();
         let mut cursor = Cursor::new(self);
-        for claim in Claim::ALL {
+        for kind in TableKind::ALL {
             let open = all
                 .iter()
                 .enumerate()
                 .filter(|&(at, _)| answers[at].is_open());
-            let spots = open.map(|(at, position)| {
-                let table = Material::of(position).table(claim);
+            let addresses = open.map(|(at, position)| {
+                let table = Material::of(position).table(kind);
                 (table, table.locate(position.ours(), position.theirs()), at)
             });
-            let mut spots: Vec<_> = spots.collect();
-            spots.sort_unstable();
-            for (table, spot, at) in spots {
+            let mut addresses: Vec<_> = addresses.collect();
+            addresses.sort_unstable();
+            for (table, address, at) in addresses {
                 let quiet = self.under_rule(&all[at]).quiet();
-                answers[at] = answers[at].and(cursor.read(table, spot, quiet, detail)?);
+                answers[at] = answers[at].and(cursor.read(table, address, quiet, detail)?);
             }
         }
-        Ok(answers.into_iter().map(Answer::verdict).collect())
+        Ok(answers.into_iter().map(Lookup::verdict).collect())
     }
 
     fn under_rule(&self, position: &Position) -> Position {

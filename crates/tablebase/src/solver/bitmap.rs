@@ -1,6 +1,6 @@
 //! A table in memory.
 
-use super::buffer::{Loan, Pool};
+use super::buffer::{BufferPool, PooledBuffer};
 use super::kernel::{Size, Vector};
 use crate::index::{Layout, Page, Shape, Sheet, transposed};
 
@@ -62,12 +62,12 @@ struct Stack {
 pub(super) struct Bitmap {
     pub layout: &'static Layout,
     stacks: Vec<Stack>,
-    buffer: Loan,
+    buffer: PooledBuffer,
 }
 
 impl Bitmap {
     /// A bitmap of noise, to be filled.
-    pub fn new(pool: &Pool, layout: &'static Layout, mirrors: Mirrors) -> Bitmap {
+    pub fn new(pool: &BufferPool, layout: &'static Layout, mirrors: Mirrors) -> Bitmap {
         let mut stacks = vec![Stack::default(); Shape::COUNT * Shape::COUNT];
         let mut end = 0;
         for &Page { first, count } in &layout.pages {
@@ -89,7 +89,7 @@ impl Bitmap {
         Bitmap {
             layout,
             stacks,
-            buffer: pool.lend(end),
+            buffer: pool.acquire(end),
         }
     }
 
@@ -148,11 +148,12 @@ impl PageMut<'_> {
         let Size { height, width } = self.page.first.size();
         let (across, down) = (width.next_multiple_of(8), height.next_multiple_of(8));
         let words = self.vectors.as_flattened_mut();
-        for (place, bits) in changes.iter() {
-            let start = place.sheet * stride * 8;
-            words[start + place.row * across + place.column] ^= bits;
+        for (address, bits) in changes.iter() {
+            let start = address.sheet * stride * 8;
+            words[start + address.row * across + address.column] ^= bits;
             if stride > vectors {
-                words[start + vectors * 8 + place.column * down + place.row] ^= transposed(bits);
+                words[start + vectors * 8 + address.column * down + address.row] ^=
+                    transposed(bits);
             }
         }
     }

@@ -51,28 +51,28 @@ impl DerefMut for Buffer {
 /// Buffers of one size to use again and again: fresh memory from the system costs a fifth of the
 /// solver's time. Only the part of a buffer that has been used takes room.
 #[derive(Clone)]
-pub(super) struct Pool {
+pub(super) struct BufferPool {
     vectors: usize,
     /// Each with the most vectors that it has held.
     free: Arc<Mutex<Vec<(usize, Buffer)>>>,
 }
 
-impl Pool {
-    pub fn new(vectors: usize) -> Pool {
+impl BufferPool {
+    pub fn new(vectors: usize) -> BufferPool {
         let free = Arc::default();
-        Pool { vectors, free }
+        BufferPool { vectors, free }
     }
 
     /// So many vectors, holding whatever their last user left.
-    pub fn lend(&self, vectors: usize) -> Loan {
+    pub fn acquire(&self, vectors: usize) -> PooledBuffer {
         let mut free = self.free();
-        let misfit = |&at: &usize| (vectors.saturating_sub(free[at].0), free[at].0);
-        let (used, mut buffer) = match (0..free.len()).min_by_key(misfit) {
+        let mismatch = |&at: &usize| (vectors.saturating_sub(free[at].0), free[at].0);
+        let (used, mut buffer) = match (0..free.len()).min_by_key(mismatch) {
             Some(best) => free.swap_remove(best),
             None => (0, Buffer::zeroed(self.vectors)),
         };
         buffer.bytes = vectors * size_of::<Vector>();
-        Loan {
+        PooledBuffer {
             used: used.max(vectors),
             buffer: Some(buffer),
             pool: self.clone(),
@@ -85,13 +85,13 @@ impl Pool {
 }
 
 /// A buffer that goes back to its pool when dropped.
-pub(super) struct Loan {
+pub(super) struct PooledBuffer {
     used: usize,
     buffer: Option<Buffer>,
-    pool: Pool,
+    pool: BufferPool,
 }
 
-impl Deref for Loan {
+impl Deref for PooledBuffer {
     type Target = [Vector];
 
     fn deref(&self) -> &[Vector] {
@@ -99,13 +99,13 @@ impl Deref for Loan {
     }
 }
 
-impl DerefMut for Loan {
+impl DerefMut for PooledBuffer {
     fn deref_mut(&mut self) -> &mut [Vector] {
         self.buffer.as_deref_mut().unwrap_or_default()
     }
 }
 
-impl Drop for Loan {
+impl Drop for PooledBuffer {
     fn drop(&mut self) {
         self.pool
             .free()

@@ -1,7 +1,7 @@
 //! Which of a word's 64 positions an action applies to, and where their results lie.
 //!
-//! Byte `x` of a word has the outer ring turned by turn `x`, and bit `y` of a byte has the inner
-//! ring turned by turn `y`. The middle ring stands still.
+//! Byte `x` of a word has the outer ring under symmetry `x`, and bit `y` of a byte has the inner
+//! ring under symmetry `y`. The middle ring stands still.
 
 use std::array::from_fn;
 use std::sync::LazyLock;
@@ -10,40 +10,42 @@ use merels_rules::Point;
 
 use super::kernel::Vector;
 use super::links::Mill;
-use crate::index::{Ring, Role, Shape, Turn};
+use crate::index::{Ring, RingSymmetry, Role, Shape};
 
 /// The gate of an action that is allowed however the rings are turned.
 pub(super) const ALWAYS: u8 = 4;
 /// A byte of an order that picks nothing.
 const NOTHING: u8 = 0x80;
 
-/// A condition on the turns of the rings.
+/// A condition on the symmetries of the rings.
 #[derive(Clone, Copy)]
 pub(super) struct Gate {
     /// [`NOTHING`] in the bytes where the action never applies.
-    pub shut: u64,
+    pub blocked_bytes: u64,
     /// For each byte, the byte of [`Gates::inner_men`] that holds the bits where it does not.
-    pub veto: u64,
+    pub blocked_bits: u64,
 }
 
 impl Gate {
     const OPEN: Gate = Gate {
-        shut: 0,
-        veto: u64::from_le_bytes([NOTHING; 8]),
+        blocked_bytes: 0,
+        blocked_bits: u64::from_le_bytes([NOTHING; 8]),
     };
 
-    /// `line` gives, for a turn of the outer ring, the connector on which the acting side holds the
-    /// outer and middle points. The inner point then decides the mill.
-    fn on_connector(mill: Mill, line: impl Fn(Turn) -> Option<u8>) -> Gate {
+    /// `line` gives, for a symmetry of the outer ring, the connector on which the acting side holds
+    /// the outer and middle points. The inner point then decides the mill.
+    fn on_connector(mill: Mill, line: impl Fn(RingSymmetry) -> Option<u8>) -> Gate {
         match mill {
             Mill::Either => Gate::OPEN,
             Mill::No => Gate {
-                shut: 0,
-                veto: by_turn(|turn| line(turn).unwrap_or(NOTHING)),
+                blocked_bytes: 0,
+                blocked_bits: by_symmetry(|symmetry| line(symmetry).unwrap_or(NOTHING)),
             },
             Mill::Yes => Gate {
-                shut: by_turn(|turn| line(turn).map_or(NOTHING, |_| 0)),
-                veto: by_turn(|turn| line(turn).map_or(NOTHING, |midpoint| midpoint + 4)),
+                blocked_bytes: by_symmetry(|symmetry| line(symmetry).map_or(NOTHING, |_| 0)),
+                blocked_bits: by_symmetry(|symmetry| {
+                    line(symmetry).map_or(NOTHING, |midpoint| midpoint + 4)
+                }),
             },
         }
     }
@@ -65,7 +67,7 @@ pub(super) struct Gates {
 pub(super) static GATES: LazyLock<Gates> = LazyLock::new(|| {
     let mills = [Mill::Yes, Mill::No, Mill::Either];
     Gates {
-        orders: for_turns(|middle| for_turns(|outer| order(middle, outer))),
+        orders: for_symmetries(|middle| for_symmetries(|outer| order(middle, outer))),
         outer: mills
             .map(|mill| from_fn(|held| from_fn(|gate| outer_gate(mill, held as u8, gate as u8)))),
         middle: mills
@@ -78,8 +80,8 @@ pub(super) static GATES: LazyLock<Gates> = LazyLock::new(|| {
 });
 
 impl Gates {
-    /// A word for each inner class. Byte `p` has the turns in which `side` holds midpoint `p`, and
-    /// byte `p + 4` the other turns.
+    /// A word for each inner class. Byte `p` has the symmetries in which `side` holds midpoint `p`,
+    /// and byte `p + 4` the other symmetries.
     pub fn inner_men(&self, shape: Shape, side: Role) -> &[Vector] {
         &self.inner_men[shape.index()][side as usize]
     }
@@ -107,27 +109,28 @@ pub(super) fn midpoints_of(ring: Ring, side: Role) -> u8 {
     MIDPOINTS.iter().enumerate().map(held).sum()
 }
 
-fn turned(midpoint: u8, turn: Turn) -> u8 {
-    midpoint_number(turn.points(MIDPOINTS[usize::from(midpoint)])).expect("turns keep midpoints")
+fn transformed(midpoint: u8, symmetry: RingSymmetry) -> u8 {
+    midpoint_number(symmetry.points(MIDPOINTS[usize::from(midpoint)]))
+        .expect("symmetries keep midpoints")
 }
 
-fn for_turns<T>(make: impl Fn(Turn) -> T) -> [T; 8] {
-    let mut turns = Turn::all();
-    from_fn(|_| make(turns.next().expect("there are eight turns")))
+fn for_symmetries<T>(make: impl Fn(RingSymmetry) -> T) -> [T; 8] {
+    let mut symmetries = RingSymmetry::all();
+    from_fn(|_| make(symmetries.next().expect("there are eight symmetries")))
 }
 
-fn by_turn(byte: impl Fn(Turn) -> u8) -> u64 {
-    u64::from_le_bytes(for_turns(byte))
+fn by_symmetry(byte: impl Fn(RingSymmetry) -> u8) -> u64 {
+    u64::from_le_bytes(for_symmetries(byte))
 }
 
-fn order(middle: Turn, outer: Turn) -> u64 {
-    // No turn but the first leaves this ring as it is, so its image names a turn.
+fn order(middle: RingSymmetry, outer: RingSymmetry) -> u64 {
+    // No symmetry but the first leaves this ring as it is, so its image names a symmetry.
     let marker = Ring([1, 2]);
-    by_turn(|turn| {
+    by_symmetry(|symmetry| {
         marker
-            .turned(outer)
-            .turned(turn)
-            .turned(middle.inverse())
+            .transformed(outer)
+            .transformed(symmetry)
+            .transformed(middle.inverse())
             .class()
             .1
             .index() as u8
@@ -138,8 +141,8 @@ fn outer_gate(mill: Mill, held_in_middle: u8, gate: u8) -> Gate {
     if gate >= ALWAYS {
         return Gate::OPEN;
     }
-    Gate::on_connector(mill, |turn| {
-        Some(turned(gate, turn)).filter(|line| held_in_middle >> line & 1 == 1)
+    Gate::on_connector(mill, |symmetry| {
+        Some(transformed(gate, symmetry)).filter(|line| held_in_middle >> line & 1 == 1)
     })
 }
 
@@ -147,15 +150,15 @@ fn middle_gate(mill: Mill, held_in_outer: u8, gate: u8) -> Gate {
     if gate >= ALWAYS {
         return Gate::OPEN;
     }
-    Gate::on_connector(mill, |turn| {
-        (held_in_outer >> turned(gate, turn.inverse()) & 1 == 1).then_some(gate)
+    Gate::on_connector(mill, |symmetry| {
+        (held_in_outer >> transformed(gate, symmetry.inverse()) & 1 == 1).then_some(gate)
     })
 }
 
 fn connector_gate(middle: u8, outer: u8) -> Gate {
-    let aligned = |turn| outer < ALWAYS && turned(outer, turn) == middle;
+    let aligned = |symmetry| outer < ALWAYS && transformed(outer, symmetry) == middle;
     Gate {
-        shut: by_turn(|turn| if aligned(turn) { 0 } else { NOTHING }),
+        blocked_bytes: by_symmetry(|symmetry| if aligned(symmetry) { 0 } else { NOTHING }),
         ..Gate::OPEN
     }
 }
@@ -163,15 +166,15 @@ fn connector_gate(middle: u8, outer: u8) -> Gate {
 fn inner_men(shape: Shape, side: Role) -> Vec<Vector> {
     let mut row = vec![[0; 8]; shape.classes().len().div_ceil(8)];
     for (word, ring) in row.as_flattened_mut().iter_mut().zip(shape.classes()) {
-        for turn in Turn::all() {
-            let held = midpoints_of(ring.turned(turn), side);
+        for symmetry in RingSymmetry::all() {
+            let held = midpoints_of(ring.transformed(symmetry), side);
             for midpoint in 0..4 {
                 let byte = if held >> midpoint & 1 == 1 {
                     midpoint
                 } else {
                     midpoint + 4
                 };
-                *word |= 1 << (8 * byte + turn.index());
+                *word |= 1 << (8 * byte + symmetry.index());
             }
         }
     }

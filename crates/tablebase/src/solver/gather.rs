@@ -3,10 +3,10 @@
 
 use super::bitmap::Bitmap;
 use super::buffer::Buffer;
-use super::focus::{Changed, Focus, members};
 use super::gates::{GATES, midpoints_of};
 use super::kernel::{Kernel, Vector};
 use super::links::{Action, Link, Mill, Moves, Pass};
+use super::region::{ChangedRegions, Region, members};
 use crate::index::{Role, Shape, Sheet};
 
 /// The vectors of the largest sheet.
@@ -14,11 +14,11 @@ pub(super) const SHEET_VECTORS: usize = Shape::MOST_CLASSES * Shape::MOST_CLASSE
 
 /// The positions that an action must lead to.
 #[derive(Clone, Copy)]
-pub(super) enum Goal<'a> {
+pub(super) enum Target<'a> {
     Any,
     In(&'a Bitmap),
     /// Those of a bitmap, though its unchanged rows may be passed over.
-    NewIn(&'a Bitmap, &'a Changed),
+    NewIn(&'a Bitmap, &'a ChangedRegions),
 }
 
 /// The rings that an action may begin or end on.
@@ -55,25 +55,25 @@ impl Step {
     }
 
     /// The words of `sheet` from which this step may reach a changed word.
-    pub fn affected(self, sheet: Sheet, changed: &Changed) -> Focus {
-        let look = |focus: &mut Focus, whole: Focus, next: Sheet, pass: Pass| {
-            let Focus { rows, columns } = changed.get(next);
-            focus.columns |= columns;
-            if rows != 0 && focus.rows != whole.rows {
+    pub fn affected(self, sheet: Sheet, changed: &ChangedRegions) -> Region {
+        let look = |region: &mut Region, whole: Region, next: Sheet, pass: Pass| {
+            let Region { rows, columns } = changed.get(next);
+            region.columns |= columns;
+            if rows != 0 && region.rows != whole.rows {
                 pass.links
                     .iter()
-                    .for_each(|link| focus.rows |= (rows >> link.from & 1) << link.row);
+                    .for_each(|link| region.rows |= (rows >> link.from & 1) << link.row);
             }
         };
-        let whole = Focus::whole(sheet);
-        let mut focus = Focus::default();
-        self.middle_passes(sheet, |next, pass| look(&mut focus, whole, next, pass));
-        self.outer_passes(sheet, |next, pass| look(&mut focus, whole, next, pass));
-        focus = focus.mirror();
+        let whole = Region::whole(sheet);
+        let mut region = Region::default();
+        self.middle_passes(sheet, |next, pass| look(&mut region, whole, next, pass));
+        self.outer_passes(sheet, |next, pass| look(&mut region, whole, next, pass));
+        region = region.mirror();
         self.outer_passes(sheet.mirror(), |next, pass| {
-            look(&mut focus, whole.mirror(), next, pass)
+            look(&mut region, whole.mirror(), next, pass)
         });
-        focus.mirror()
+        region.mirror()
     }
 
     fn after(self, action: Action, mut shape: Shape) -> Shape {
@@ -100,7 +100,7 @@ impl Step {
             };
             let pass = Pass {
                 links: &stay.all,
-                orders: &gates.orders[link.turn.index()],
+                orders: &gates.orders[link.symmetry.index()],
                 gates: &gates.middle[self.mill as usize][usize::from(link.gate)],
                 inner_men: gates.inner_men(sheet.inner, self.side),
             };
@@ -153,7 +153,7 @@ impl Step {
                     class: link.from.into(),
                 };
                 let (orders, gates) = (
-                    &gates.orders[link.turn.index()],
+                    &gates.orders[link.symmetry.index()],
                     &gates.connector[usize::from(link.gate)],
                 );
                 visit(
@@ -191,13 +191,13 @@ impl Gatherer {
     }
 
     /// Sets in `into` the positions of `sheet` from which one of the steps reaches its goal, and
-    /// clears the others. Words outside `focus` hold noise afterwards.
+    /// clears the others. Words outside `region` hold noise afterwards.
     pub fn gather(
         &mut self,
         into: &mut [Vector],
         sheet: Sheet,
-        focus: Focus,
-        ways: &[(Step, Goal)],
+        region: Region,
+        ways: &[(Step, Target)],
     ) {
         let Gatherer {
             kernel,
@@ -205,47 +205,47 @@ impl Gatherer {
             mirror,
             links,
         } = self;
-        let mut carry =
-            |into: &mut [Vector], (rows, whole): (u128, u128), goal, next, pass: Pass| {
-                let (from, sources) = match goal {
-                    Goal::Any => (&ones[..], u128::MAX),
-                    Goal::In(bitmap) => (bitmap.sheet(next), u128::MAX),
-                    Goal::NewIn(bitmap, changed) => (bitmap.sheet(next), changed.get(next).rows),
+        let mut gather =
+            |into: &mut [Vector], (rows, whole): (u128, u128), target, next, pass: Pass| {
+                let (from, sources) = match target {
+                    Target::Any => (&ones[..], u128::MAX),
+                    Target::In(bitmap) => (bitmap.sheet(next), u128::MAX),
+                    Target::NewIn(bitmap, changed) => (bitmap.sheet(next), changed.get(next).rows),
                 };
                 if rows == whole && sources == u128::MAX {
-                    kernel.carry(into, from, &pass);
+                    kernel.gather(into, from, &pass);
                 } else if sources != 0 {
                     let links = select(links, pass.links, rows, sources);
-                    kernel.carry(into, from, &Pass { links, ..pass });
+                    kernel.gather(into, from, &Pass { links, ..pass });
                 }
             };
-        let whole = Focus::whole(sheet);
-        let (rows, columns) = ((focus.rows, whole.rows), (focus.columns, whole.columns));
+        let whole = Region::whole(sheet);
+        let (rows, columns) = ((region.rows, whole.rows), (region.columns, whole.columns));
         let (into, mirror) = (
             &mut into[..sheet.vectors()],
             &mut mirror[..sheet.mirror().vectors()],
         );
         clear(into, sheet, rows);
-        for &(step, goal) in ways {
+        for &(step, target) in ways {
             if matches!(step.rings, Rings::All | Rings::OuterAndInner) {
-                step.outer_passes(sheet, |next, pass| carry(into, rows, goal, next, pass));
+                step.outer_passes(sheet, |next, pass| gather(into, rows, target, next, pass));
             }
             if step.rings != Rings::OuterAndInner {
-                step.middle_passes(sheet, |next, pass| carry(into, rows, goal, next, pass));
+                step.middle_passes(sheet, |next, pass| gather(into, rows, target, next, pass));
             }
         }
-        let symmetric = |(step, _): &(Step, Goal)| step.rings != Rings::MiddleAndInner;
-        if sheet.is_own_mirror() && focus == whole && ways.iter().all(symmetric) {
+        let symmetric = |(step, _): &(Step, Target)| step.rings != Rings::MiddleAndInner;
+        if sheet.is_own_mirror() && region == whole && ways.iter().all(symmetric) {
             mirror.copy_from_slice(into);
         } else {
             clear(mirror, sheet.mirror(), columns);
-            for &(step, goal) in ways.iter().filter(|(step, _)| step.rings != Rings::Middle) {
+            for &(step, target) in ways.iter().filter(|(step, _)| step.rings != Rings::Middle) {
                 step.outer_passes(sheet.mirror(), |next, pass| {
-                    carry(mirror, columns, goal, next, pass)
+                    gather(mirror, columns, target, next, pass)
                 });
             }
         }
-        kernel.transpose(into, mirror, sheet.size(), focus);
+        kernel.transpose(into, mirror, sheet.size(), region);
     }
 
     /// Fills in the mirror of a finished sheet if there is room for one.
@@ -256,7 +256,7 @@ impl Gatherer {
                 mirror,
                 upright,
                 sheet.mirror().size(),
-                Focus::whole(sheet.mirror()),
+                Region::whole(sheet.mirror()),
             );
         }
     }

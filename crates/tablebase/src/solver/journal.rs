@@ -10,13 +10,13 @@ const CHUNK: usize = 1 << 16;
 
 /// A word of a page.
 #[derive(Clone, Copy)]
-pub(super) struct Place {
+pub(super) struct WordAddress {
     pub sheet: usize,
     pub row: usize,
     pub column: usize,
 }
 
-impl Place {
+impl WordAddress {
     /// The next column has the next code.
     #[inline(always)]
     pub fn encode(sheet: usize, row: usize, column: usize) -> u32 {
@@ -24,9 +24,9 @@ impl Place {
     }
 
     #[inline(always)]
-    fn decode(code: u32) -> Place {
+    fn decode(code: u32) -> WordAddress {
         let [column, row, sheet, _] = code.to_le_bytes().map(usize::from);
-        Place { sheet, row, column }
+        WordAddress { sheet, row, column }
     }
 }
 
@@ -34,31 +34,31 @@ impl Place {
 #[derive(Clone, Copy)]
 pub(super) struct Changes<'a> {
     bits: &'a [u64],
-    places: &'a [u32],
+    addresses: &'a [u32],
 }
 
 impl Changes<'_> {
     #[inline(always)]
-    pub fn iter(self) -> impl Iterator<Item = (Place, u64)> {
-        self.places
+    pub fn iter(self) -> impl Iterator<Item = (WordAddress, u64)> {
+        self.addresses
             .iter()
             .zip(self.bits)
-            .map(|(&code, &bits)| (Place::decode(code), bits))
+            .map(|(&code, &bits)| (WordAddress::decode(code), bits))
     }
 }
 
 /// [`Changes`] as they are found, with room for a vector past the end.
-pub(super) struct Draft {
+pub(super) struct ChangeBuffer {
     pub bits: [u64; PAGE_WORDS + 8],
-    pub places: [u32; PAGE_WORDS + 8],
+    pub addresses: [u32; PAGE_WORDS + 8],
     pub len: usize,
 }
 
-impl Draft {
-    pub fn new() -> Box<Draft> {
-        Box::new(Draft {
+impl ChangeBuffer {
+    pub fn new() -> Box<ChangeBuffer> {
+        Box::new(ChangeBuffer {
             bits: [0; _],
-            places: [0; _],
+            addresses: [0; _],
             len: 0,
         })
     }
@@ -98,9 +98,9 @@ impl Journal {
         (self.chunk, self.used) = (0, 0);
     }
 
-    /// Empties `draft` into the journal.
-    pub fn record(&mut self, draft: &mut Draft, plies: u8) -> Entry {
-        let len = std::mem::take(&mut draft.len);
+    /// Empties `pending` into the journal.
+    pub fn record(&mut self, pending: &mut ChangeBuffer, plies: u8) -> Entry {
+        let len = std::mem::take(&mut pending.len);
         let words = len + len.div_ceil(2);
         if self.used + words > CHUNK * 8 {
             (self.chunk, self.used) = (self.chunk + 1, 0);
@@ -110,9 +110,10 @@ impl Journal {
         }
         let start = self.used;
         self.used += words;
-        let (bits, places) = self.chunks[self.chunk].as_flattened_mut()[start..].split_at_mut(len);
-        bits.copy_from_slice(&draft.bits[..len]);
-        cast_slice_mut(places)[..len].copy_from_slice(&draft.places[..len]);
+        let (bits, addresses) =
+            self.chunks[self.chunk].as_flattened_mut()[start..].split_at_mut(len);
+        bits.copy_from_slice(&pending.bits[..len]);
+        cast_slice_mut(addresses)[..len].copy_from_slice(&pending.addresses[..len]);
         Entry {
             plies,
             journal: self.number,
@@ -123,11 +124,11 @@ impl Journal {
     }
 
     pub fn changes(&self, entry: Entry) -> Changes<'_> {
-        let (bits, places) =
+        let (bits, addresses) =
             self.chunks[entry.chunk].as_flattened()[entry.start..].split_at(entry.len);
         Changes {
             bits,
-            places: &cast_slice(places)[..entry.len],
+            addresses: &cast_slice(addresses)[..entry.len],
         }
     }
 }

@@ -6,7 +6,7 @@ use merels_rules::Bitboard;
 
 use super::gates::{ALWAYS, Gate, midpoint_number};
 use super::kernel::Vector;
-use crate::index::{Ring, Role, Shape, Turn};
+use crate::index::{Ring, RingSymmetry, Role, Shape};
 
 /// A change to one side's men.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,12 +29,12 @@ pub(super) enum Mill {
     Either,
 }
 
-/// One action on a ring of class `row`: it gives the class `from`, turned by `turn`.
+/// One action on a ring of class `row`: it gives the class `from`, turned by `symmetry`.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Link {
     pub row: u8,
     pub from: u8,
-    pub turn: Turn,
+    pub symmetry: RingSymmetry,
     /// Which of a pass's gates decides where the action is allowed.
     pub gate: u8,
 }
@@ -42,7 +42,8 @@ pub(super) struct Link {
 /// The links from one sheet to another.
 pub(super) struct Pass<'a> {
     pub links: &'a [Link],
-    /// The order of a word's bytes for each turn of a link. The first is also that of their bits.
+    /// The order of a word's bytes for each symmetry of a link. The first is also that of their
+    /// bits.
     pub orders: &'a [u64; 8],
     pub gates: &'a [Gate; 16],
     /// For each column, the midpoints that the acting side holds on the inner ring.
@@ -68,11 +69,11 @@ impl Links {
             links
                 .all
                 .extend(of_ring(ring).into_iter().map(|(next, gate)| {
-                    let (from, turn) = next.class();
+                    let (from, symmetry) = next.class();
                     Link {
                         row: row as u8,
                         from: from as u8,
-                        turn,
+                        symmetry,
                         gate,
                     }
                 }));

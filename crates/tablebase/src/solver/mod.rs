@@ -5,8 +5,6 @@
 
 mod bitmap;
 mod buffer;
-mod crew;
-mod focus;
 mod gates;
 mod gather;
 mod journal;
@@ -14,8 +12,10 @@ mod kernel;
 mod links;
 mod moving;
 mod plan;
+mod region;
 mod store;
 mod turn;
+mod workers;
 
 use std::fs::{self, File, TryLockError};
 use std::num::NonZeroUsize;
@@ -26,16 +26,16 @@ use std::{io, thread};
 use merels_rules::MEN;
 
 use crate::error::At;
-use crate::file::writer::Packed;
-use crate::index::Force;
+use crate::file::writer::PackedFile;
+use crate::index::SideMaterial;
 use crate::{DrawRule, Error, ErrorKind};
-use buffer::Pool;
-use crew::Crew;
+use buffer::BufferPool;
 use journal::Journal;
 pub use kernel::Instructions;
 use kernel::Kernel;
-use plan::{Job, Room};
+use plan::{Job, Resources};
 use store::{Solved, Store};
+use workers::WorkerPool;
 
 /// Makes the tables of a folder, going on from those that it already holds.
 ///
@@ -126,12 +126,13 @@ impl Solver {
     /// table finished by then is kept.
     pub fn run(&self, report: impl FnMut(&Progress) + Send) -> Result<(), Error> {
         let folder = &self.folder;
-        if !(Force::LEAST..=MEN).contains(&self.men) {
+        if !(SideMaterial::MIN_MEN..=MEN).contains(&self.men) {
             return Err(ErrorKind::Men(self.men)).at(folder);
         }
         let kernel = self.kernel().at(folder)?;
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
-        let pool = pool.build().map_err(io::Error::other).at(folder)?;
+        let threads =
+            rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
+        let threads = threads.build().map_err(io::Error::other).at(folder)?;
         fs::create_dir_all(folder).at(folder)?;
         let _lock = Lock::take(folder)?;
         // Bounded, because the files that wait in it are open.
@@ -143,7 +144,7 @@ impl Solver {
                     .try_for_each(|(path, file)| file.sync_all().at(&path))
             });
             let rule = self.rule;
-            let solved = pool.install(|| {
+            let solved = threads.install(|| {
                 self.solve(
                     kernel,
                     Store {
@@ -178,20 +179,20 @@ impl Solver {
         let finished = plan::finished(&self.folder, self.rule)?;
         let mut jobs = Job::all(self.men, self.placing.unwrap_or(self.men == MEN));
         jobs.retain(|job| !job.files().all(|id| finished.contains(&id)));
-        Room::at(&self.folder).check(&self.folder, &jobs)?;
+        Resources::at(&self.folder).check(&self.folder, &jobs)?;
         let largest = jobs.iter().map(|job| job.vectors()).max();
-        let mut crew = Crew::new(kernel, Pool::new(largest.unwrap_or(0)));
-        let mut journals: Vec<Journal> = (0..crew.workers.len()).map(Journal::new).collect();
+        let mut pool = WorkerPool::new(kernel, BufferPool::new(largest.unwrap_or(0)));
+        let mut journals: Vec<Journal> = (0..pool.workers.len()).map(Journal::new).collect();
         let (mut done, total) = (0, jobs.iter().map(|job| job.work()).sum());
-        let mut unwritten: Vec<Packed> = Vec::new();
+        let mut unwritten: Vec<PackedFile> = Vec::new();
         for job in jobs {
             let table = Some(job.0.material.to_string());
             report(&Progress { done, total, table });
-            let read = |file: &mut Packed| job.successors().any(|table| table == file.id.table);
+            let read = |file: &mut PackedFile| job.successors().any(|table| table == file.id.table);
             store.write(unwritten.extract_if(.., read).collect())?;
             let (written, packed) = rayon::join(
                 || store.write(unwritten),
-                || work(job, &mut crew, &mut journals, &store),
+                || work(job, &mut pool, &mut journals, &store),
             );
             unwritten = written.and(packed)?;
             done += job.work();
@@ -208,20 +209,20 @@ impl Solver {
 
 fn work(
     job: Job,
-    crew: &mut Crew,
+    pool: &mut WorkerPool,
     journals: &mut Vec<Journal>,
     store: &Store,
-) -> Result<Vec<Packed>, Error> {
+) -> Result<Vec<PackedFile>, Error> {
     let Job(table) = job;
     if !job.is_placing() {
-        return moving::solve(crew, journals, store, table);
+        return moving::solve(pool, journals, store, table);
     }
     // The moving phase is over, and its memory can go.
     journals.clear();
-    let values = &turn::placing(crew, store, table)?;
+    let values = &turn::placing(pool, store, table)?;
     let longest = 0;
     Ok(store::pack(
-        crew,
+        pool,
         Solved {
             table,
             values,

@@ -3,129 +3,134 @@
 //! Round `n` finds the positions that are decided in `n` plies, from what round `n - 1` knew.
 
 use super::bitmap::{Bitmap, Mirrors};
-use super::crew::{Crew, Worker, share};
-use super::focus::{Changed, Focus};
-use super::gather::{Goal, Step};
+use super::gather::{Step, Target};
 use super::journal::{Entry, Journal};
-use super::kernel::Harvest;
+use super::kernel::Extraction;
 use super::links::{Action, Mill};
+use super::region::{ChangedRegions, Region};
 use super::store::{self, Solved, Store};
 use super::turn::{best_removal, with_moves};
+use super::workers::{Worker, WorkerPool, distribute};
 use crate::Error;
-use crate::file::writer::Packed;
-use crate::index::{Claim, Force, Role, Table};
+use crate::file::writer::PackedFile;
+use crate::index::{Role, SideMaterial, Table, TableKind};
 
 /// Once a round changes fewer than one word in so many, the next looks only near those words.
 const SPARSE: usize = 32;
 
 /// The positions with one side to move.
-struct Half {
+struct SideState {
     table: Table,
     /// Set where the side that has just moved gets its way, as far as is known.
     values: Bitmap,
     /// The positions that a later round may still decide.
     open: Bitmap,
-    changed: Changed,
+    changed: ChangedRegions,
     /// For each page, what the rounds decided.
     entries: Vec<Vec<Entry>>,
     /// The last round that decided anything.
     longest: u8,
     /// The words that the last round changed.
-    news: usize,
+    changed_words: usize,
 }
 
 /// Solves `wins`, and the table of losses that its quiet moves lead to.
 pub(super) fn solve(
-    crew: &mut Crew,
+    pool: &mut WorkerPool,
     journals: &mut [Journal],
     store: &Store,
     wins: Table,
-) -> Result<Vec<Packed>, Error> {
+) -> Result<Vec<PackedFile>, Error> {
     journals.iter_mut().for_each(Journal::clear);
     let losses = wins.next(false).expect("no man was taken");
-    let mut rounds = Rounds { crew, journals };
-    let (mut attack, mut defence) = (rounds.half(wins), rounds.half(losses));
+    let mut rounds = Rounds { pool, journals };
+    let (mut attack, mut defence) = (rounds.new_state(wins), rounds.new_state(losses));
     rounds.begin(store, &mut attack, &mut defence)?;
     let mut unseen = (
-        Changed::nothing(wins.layout()),
-        Changed::nothing(wins.layout()),
+        ChangedRegions::nothing(wins.layout()),
+        ChangedRegions::nothing(wins.layout()),
     );
     // Without a draw rule the longest run is 165 plies.
     for plies in 2..=store.rule.limit().unwrap_or(u8::MAX) {
-        if attack.news + defence.news == 0 {
+        if attack.changed_words + defence.changed_words == 0 {
             break;
         }
         std::mem::swap(&mut attack.changed, &mut unseen.0);
         std::mem::swap(&mut defence.changed, &mut unseen.1);
-        rounds.answer(&mut attack, &defence, &unseen.1, plies);
-        rounds.answer(&mut defence, &attack, &unseen.0, plies);
+        rounds.advance(&mut attack, &defence, &unseen.1, plies);
+        rounds.advance(&mut defence, &attack, &unseen.0, plies);
         rounds.publish(&mut attack, plies);
         rounds.publish(&mut defence, plies);
     }
     Ok([attack, defence]
         .iter()
-        .flat_map(|half| rounds.pack(half))
+        .flat_map(|state| rounds.pack(state))
         .collect())
 }
 
 struct Rounds<'a> {
-    crew: &'a mut Crew,
+    pool: &'a mut WorkerPool,
     journals: &'a mut [Journal],
 }
 
 impl Rounds<'_> {
     /// Nothing is decided yet.
-    fn half(&mut self, table: Table) -> Half {
+    fn new_state(&mut self, table: Table) -> SideState {
         let layout = table.layout();
         let mut filled = |mirrors, word| {
-            let mut bitmap = Bitmap::new(&self.crew.pool, layout, mirrors);
-            share(&mut self.crew.workers, bitmap.pages_mut(), |_, mut page| {
+            let mut bitmap = Bitmap::new(&self.pool.buffers, layout, mirrors);
+            distribute(&mut self.pool.workers, bitmap.pages_mut(), |_, mut page| {
                 page.fill(word)
             });
             bitmap
         };
-        Half {
+        SideState {
             table,
-            values: filled(Mirrors::With, table.unclaimed()),
+            values: filled(Mirrors::With, table.empty_word()),
             open: filled(Mirrors::Without, u64::MAX),
-            changed: Changed::nothing(layout),
+            changed: ChangedRegions::nothing(layout),
             entries: vec![Vec::new(); layout.pages.len()],
             longest: 0,
-            news: 0,
+            changed_words: 0,
         }
     }
 
     /// Round 0 finds the blockades. Round 1 is the only one in which mills are closed: they win
     /// for the attacker there, or save the defender for good.
-    fn begin(&mut self, store: &Store, attack: &mut Half, defence: &mut Half) -> Result<(), Error> {
-        if defence.table.material.mover.board > Force::LEAST {
+    fn begin(
+        &mut self,
+        store: &Store,
+        attack: &mut SideState,
+        defence: &mut SideState,
+    ) -> Result<(), Error> {
+        if defence.table.material.mover.board > SideMaterial::MIN_MEN {
             let any_move = Step::new(Role::Defender, Action::Slide, Mill::Either);
-            self.decide(defence, &[(any_move, Goal::Any)], None, 0);
+            self.decide(defence, &[(any_move, Target::Any)], None, 0);
             self.publish(defence, 0);
         }
         self.closing_moves(store, attack.table, |rounds, closing| {
-            let crew = &mut *rounds.crew;
+            let pool = &mut *rounds.pool;
             with_moves(
-                crew,
+                pool,
                 attack.table,
                 Mill::No,
-                Goal::NewIn(&defence.values, &defence.changed),
-                |crew, quiet| {
+                Target::NewIn(&defence.values, &defence.changed),
+                |pool, quiet| {
                     let journals = &mut *rounds.journals;
-                    Rounds { crew, journals }.decide(attack, &[closing, quiet].concat(), None, 1);
+                    Rounds { pool, journals }.decide(attack, &[closing, quiet].concat(), None, 1);
                 },
             );
         })?;
         self.closing_moves(store, defence.table, |rounds, closing| {
-            share(
-                &mut rounds.crew.workers,
+            distribute(
+                &mut rounds.pool.workers,
                 defence.open.pages_mut(),
                 |worker, mut page| {
                     for (sheet, open, _) in page.sheets() {
                         let saved = &mut worker.spare[0];
                         worker
                             .gatherer
-                            .gather(saved, sheet, Focus::whole(sheet), closing);
+                            .gather(saved, sheet, Region::whole(sheet), closing);
                         let pairs = open.as_flattened_mut().iter_mut().zip(saved.as_flattened());
                         pairs.for_each(|(open, saved)| *open &= !saved);
                     }
@@ -143,42 +148,48 @@ impl Rounds<'_> {
         &mut self,
         store: &Store,
         table: Table,
-        then: impl FnOnce(&mut Rounds, &[(Step, Goal)]),
+        then: impl FnOnce(&mut Rounds, &[(Step, Target)]),
     ) -> Result<(), Error> {
-        let removal = best_removal(self.crew, store, table)?;
-        let goal = removal.as_ref().map_or(Goal::Any, Goal::In);
+        let removal = best_removal(self.pool, store, table)?;
+        let target = removal.as_ref().map_or(Target::Any, Target::In);
         let journals = &mut *self.journals;
-        with_moves(self.crew, table, Mill::Yes, goal, |crew, ways| {
-            then(&mut Rounds { crew, journals }, ways)
+        with_moves(self.pool, table, Mill::Yes, target, |pool, ways| {
+            then(&mut Rounds { pool, journals }, ways)
         });
         Ok(())
     }
 
     /// A later round for one side, after what last `changed` for the `other`.
-    fn answer(&mut self, half: &mut Half, other: &Half, changed: &Changed, plies: u8) {
-        if other.news > 0 {
-            let sparse = other.news * SPARSE < half.table.layout().words();
-            self.quiet_moves(half, &other.values, sparse.then_some(changed), plies);
+    fn advance(
+        &mut self,
+        state: &mut SideState,
+        other: &SideState,
+        changed: &ChangedRegions,
+        plies: u8,
+    ) {
+        if other.changed_words > 0 {
+            let sparse = other.changed_words * SPARSE < state.table.layout().words();
+            self.quiet_moves(state, &other.values, sparse.then_some(changed), plies);
         }
     }
 
     /// One round for one side, given the other side's `values` and what last `changed` in them.
     fn quiet_moves(
         &mut self,
-        half: &mut Half,
+        state: &mut SideState,
         values: &Bitmap,
-        changed: Option<&Changed>,
+        changed: Option<&ChangedRegions>,
         plies: u8,
     ) {
-        let goal = match (half.table.claim, changed) {
+        let target = match (state.table.kind, changed) {
             // A new win needs a new loss. A new loss needs a look at every move.
-            (Claim::Wins, Some(changed)) => Goal::NewIn(values, changed),
-            _ => Goal::In(values),
+            (TableKind::Wins, Some(changed)) => Target::NewIn(values, changed),
+            _ => Target::In(values),
         };
-        let slides = half.table.material.mover.board > Force::LEAST;
+        let slides = state.table.material.mover.board > SideMaterial::MIN_MEN;
         let journals = &mut *self.journals;
-        with_moves(self.crew, half.table, Mill::No, goal, |crew, ways| {
-            Rounds { crew, journals }.decide(half, ways, changed.filter(|_| slides), plies);
+        with_moves(self.pool, state.table, Mill::No, target, |pool, ways| {
+            Rounds { pool, journals }.decide(state, ways, changed.filter(|_| slides), plies);
         });
     }
 
@@ -186,24 +197,24 @@ impl Rounds<'_> {
     /// has none. With `near`, looks only where the first way leads to a change.
     fn decide(
         &mut self,
-        half: &mut Half,
-        ways: &[(Step, Goal)],
-        near: Option<&Changed>,
+        state: &mut SideState,
+        ways: &[(Step, Target)],
+        near: Option<&ChangedRegions>,
         plies: u8,
     ) {
-        let invert = if half.table.claim == Claim::Wins {
+        let invert = if state.table.kind == TableKind::Wins {
             0
         } else {
             u64::MAX
         };
-        let mut jobs: Vec<_> = half
+        let mut jobs: Vec<_> = state
             .open
             .pages_mut()
-            .zip(half.changed.pages_mut())
-            .zip(&mut half.entries)
+            .zip(state.changed.pages_mut())
+            .zip(&mut state.entries)
             .collect();
         // A move keeps the waiting side's men on their rings, so these pages read each other.
-        let waiting = !half.table.claim.mover() as usize;
+        let waiting = !state.table.kind.mover() as usize;
         jobs.sort_by_cached_key(|((open, _), _)| {
             let sheet = open.page.first;
             (
@@ -212,68 +223,68 @@ impl Rounds<'_> {
             )
         });
         let mut states: Vec<_> = self
-            .crew
+            .pool
             .workers
             .iter_mut()
             .zip(&mut *self.journals)
             .collect();
-        share(
+        distribute(
             &mut states,
             jobs.into_iter(),
             |(worker, journal), ((mut open, changed), entries)| {
                 let Worker {
                     gatherer,
                     spare: [reached, _],
-                    draft,
+                    pending,
                 } = &mut **worker;
                 for (number, (sheet, open, _)) in open.sheets().enumerate() {
-                    let focus =
-                        near.map_or(Focus::whole(sheet), |near| ways[0].0.affected(sheet, near));
-                    changed[number] = if focus.is_empty() {
-                        Focus::default()
+                    let region =
+                        near.map_or(Region::whole(sheet), |near| ways[0].0.affected(sheet, near));
+                    changed[number] = if region.is_empty() {
+                        Region::default()
                     } else {
-                        gatherer.gather(reached, sheet, focus, ways);
-                        let what = Harvest {
+                        gatherer.gather(reached, sheet, region, ways);
+                        let what = Extraction {
                             size: sheet.size(),
-                            focus,
+                            region,
                             invert,
                             sheet: number,
                         };
-                        gatherer.kernel.harvest(open, reached, what, draft)
+                        gatherer.kernel.extract(open, reached, what, pending)
                     };
                 }
-                if draft.len > 0 {
-                    entries.push(journal.record(draft, plies));
+                if pending.len > 0 {
+                    entries.push(journal.record(pending, plies));
                 }
             },
         );
     }
 
-    fn pack(&mut self, half: &Half) -> Vec<Packed> {
+    fn pack(&mut self, state: &SideState) -> Vec<PackedFile> {
         let solved = Solved {
-            table: half.table,
-            values: &half.values,
-            longest: half.longest,
+            table: state.table,
+            values: &state.values,
+            longest: state.longest,
         };
-        store::pack(self.crew, solved, Some((self.journals, &half.entries)))
+        store::pack(self.pool, solved, Some((self.journals, &state.entries)))
     }
 
     /// Makes what a round decided known to the next.
-    fn publish(&mut self, half: &mut Half, plies: u8) {
+    fn publish(&mut self, state: &mut SideState, plies: u8) {
         let latest =
             |entries: &Vec<Entry>| entries.last().copied().filter(|entry| entry.plies == plies);
-        half.news = half
+        state.changed_words = state
             .entries
             .iter()
             .filter_map(latest)
             .map(|entry| entry.len)
             .sum();
-        if half.news > 0 {
-            half.longest = plies;
-            let jobs = half.values.pages_mut().zip(&half.entries);
+        if state.changed_words > 0 {
+            state.longest = plies;
+            let jobs = state.values.pages_mut().zip(&state.entries);
             let jobs = jobs.filter_map(|(page, entries)| Some((page, latest(entries)?)));
             let journals = &*self.journals;
-            share(&mut self.crew.workers, jobs, |_, (mut page, entry)| {
+            distribute(&mut self.pool.workers, jobs, |_, (mut page, entry)| {
                 page.flip(journals[entry.journal].changes(entry))
             });
         }

@@ -9,7 +9,7 @@ use super::bitmap::Mirrors;
 use super::kernel::Vector;
 use crate::error::At;
 use crate::file::{FileId, TableFile, files_in};
-use crate::index::{Claim, Material, Table};
+use crate::index::{Material, Table, TableKind};
 use crate::{DrawRule, Error, ErrorKind};
 
 /// A table of the placing phase, or a table of wins of the moving phase with the table of losses
@@ -27,9 +27,9 @@ impl Job {
         };
         let tables = Material::all()
             .filter(wanted)
-            .flat_map(|material| Claim::ALL.map(|claim| material.table(claim)));
+            .flat_map(|material| TableKind::ALL.map(|kind| material.table(kind)));
         let leading =
-            tables.filter(|table| table.material.is_placing() || table.claim == Claim::Wins);
+            tables.filter(|table| table.material.is_placing() || table.kind == TableKind::Wins);
         let mut jobs: Vec<Job> = leading.map(Job).collect();
         jobs.sort_by_key(|Job(table)| {
             let Material { mover, other } = table.material;
@@ -106,13 +106,13 @@ pub(super) fn finished(folder: &Path, rule: DrawRule) -> Result<HashSet<FileId>,
 
 /// The bytes that are free, where the system tells.
 #[derive(Clone, Copy)]
-pub(super) struct Room {
+pub(super) struct Resources {
     memory: Option<u64>,
     disk: Option<u64>,
 }
 
-impl Room {
-    pub fn at(folder: &Path) -> Room {
+impl Resources {
+    pub fn at(folder: &Path) -> Resources {
         let mut system = sysinfo::System::new();
         system.refresh_memory();
         // A container's file cache counts as used, yet gives way, so only its own pages are taken off.
@@ -120,7 +120,7 @@ impl Room {
             .cgroup_limits()
             .map(|limits| limits.total_memory.saturating_sub(limits.rss));
         let available = system.available_memory().min(contained.unwrap_or(u64::MAX));
-        Room {
+        Resources {
             memory: (system.total_memory() > 0).then_some(available),
             disk: fs4::available_space(folder).ok(),
         }
@@ -160,7 +160,7 @@ mod tests {
     #[test]
     fn too_little_room_is_refused() {
         let jobs = Job::all(9, true);
-        let check = |memory, disk| Room { memory, disk }.check(Path::new("here"), &jobs);
+        let check = |memory, disk| Resources { memory, disk }.check(Path::new("here"), &jobs);
         let refusal = |memory, disk| check(memory, disk).unwrap_err().to_string();
         assert!(refusal(Some(2_000_000_000), None).contains("memory, and 2000 MB are free"));
         assert!(refusal(None, Some(3_000_000_000)).contains("disk, and 3000 MB are free"));

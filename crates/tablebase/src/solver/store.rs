@@ -7,11 +7,11 @@ use std::sync::mpsc::SyncSender;
 use rayon::prelude::*;
 
 use super::bitmap::{Bitmap, Mirrors};
-use super::crew::{Crew, share, try_share};
 use super::journal::{Entry, Journal};
 use super::kernel::Kernel;
+use super::workers::{WorkerPool, distribute, try_distribute};
 use crate::file::distances::{self, BLOCKS_IN_PAGE};
-use crate::file::writer::{self, Packed};
+use crate::file::writer::{self, PackedFile};
 use crate::file::{FileId, TableFile, values};
 use crate::index::{Page, Table};
 use crate::{DrawRule, Error};
@@ -32,12 +32,12 @@ pub(super) struct Solved<'a> {
 }
 
 impl Store<'_> {
-    pub fn load(&self, crew: &mut Crew, table: Table) -> Result<Bitmap, Error> {
+    pub fn load(&self, pool: &mut WorkerPool, table: Table) -> Result<Bitmap, Error> {
         let file = TableFile::open(self.folder, FileId::values(table))?.expecting(self.rule)?;
-        let mut bitmap = Bitmap::new(&crew.pool, table.layout(), Mirrors::With);
-        let flip = table.unclaimed();
-        try_share(
-            &mut crew.workers,
+        let mut bitmap = Bitmap::new(&pool.buffers, table.layout(), Mirrors::With);
+        let flip = table.empty_word();
+        try_distribute(
+            &mut pool.workers,
             bitmap.pages_mut().enumerate(),
             |worker, (number, mut page)| {
                 let words = file.values(number)?;
@@ -59,7 +59,7 @@ impl Store<'_> {
         Ok(bitmap)
     }
 
-    pub fn write(&self, files: Vec<Packed>) -> Result<(), Error> {
+    pub fn write(&self, files: Vec<PackedFile>) -> Result<(), Error> {
         files.into_par_iter().try_for_each(|packed| {
             let file = writer::write(self.folder, self.rule, &packed)?;
             // The receiver stops early only with an error, which is reported at the end.
@@ -73,10 +73,10 @@ impl Store<'_> {
 
 /// Compresses a table's values, and its distances from the `rounds` that decided each page.
 pub(super) fn pack(
-    crew: &mut Crew,
+    pool: &mut WorkerPool,
     solved: Solved,
     rounds: Option<(&[Journal], &[Vec<Entry>])>,
-) -> Vec<Packed> {
+) -> Vec<PackedFile> {
     let Solved { table, longest, .. } = solved;
     let pages = &table.layout().pages;
     let mut value_blocks = vec![Vec::new(); pages.len()];
@@ -84,8 +84,8 @@ pub(super) fn pack(
     let jobs = value_blocks
         .iter_mut()
         .zip(distance_blocks.chunks_mut(BLOCKS_IN_PAGE));
-    share(
-        &mut crew.workers,
+    distribute(
+        &mut pool.workers,
         jobs.enumerate(),
         |worker, (number, (values, distances))| {
             let page = pages[number];
@@ -106,7 +106,7 @@ pub(super) fn pack(
     );
     let files = FileId::of(table).zip([value_blocks, distance_blocks]);
     files
-        .map(|(id, blocks)| Packed {
+        .map(|(id, blocks)| PackedFile {
             id,
             longest,
             blocks,
@@ -115,7 +115,7 @@ pub(super) fn pack(
 }
 
 fn words_of(solved: Solved, page: Page) -> Vec<u64> {
-    let (flip, width) = (solved.table.unclaimed(), page.first.width());
+    let (flip, width) = (solved.table.empty_word(), page.first.width());
     let mut words = Vec::with_capacity(page.words());
     for sheet in page.sheets() {
         for row in solved
@@ -151,7 +151,7 @@ fn pack_distances(
     let mut bytes = vec![first.plies; end as usize + 64];
     for &entry in later {
         let changes = journals[entry.journal].changes(entry);
-        kernel.stamp(
+        kernel.write_distances(
             &mut bytes,
             (words, &starts, page.first.size()),
             changes,

@@ -5,19 +5,19 @@
 //! gets its way exactly when it has a move to a set position.
 
 use super::bitmap::{Bitmap, Mirrors, invert};
-use super::crew::{Crew, share};
-use super::focus::Focus;
 use super::gates::ALWAYS;
-use super::gather::{Goal, Rings, Step};
+use super::gather::{Rings, Step, Target};
 use super::links::{Action, Mill, Moves};
+use super::region::Region;
 use super::store::Store;
+use super::workers::{WorkerPool, distribute};
 use crate::Error;
-use crate::index::{Claim, Force, Layout, Material, Role, Shape, Sheet, Table};
+use crate::index::{Layout, Material, Role, Shape, Sheet, SideMaterial, Table, TableKind};
 
 impl Table {
     /// A word of the solver's bitmap where the table's file has no bit set.
-    pub(super) fn unclaimed(self) -> u64 {
-        if self.claim == Claim::Wins {
+    pub(super) fn empty_word(self) -> u64 {
+        if self.kind == TableKind::Wins {
             u64::MAX
         } else {
             0
@@ -34,43 +34,43 @@ impl Table {
             (mover.hand, mover.board) = (mover.hand - 1, mover.board + 1);
         }
         other.board = other.board.checked_sub(removes.into())?;
-        let claim = match self.claim {
-            Claim::Wins => Claim::Loses,
-            Claim::Loses => Claim::Wins,
+        let kind = match self.kind {
+            TableKind::Wins => TableKind::Loses,
+            TableKind::Loses => TableKind::Wins,
         };
         let material = Material {
             mover: other,
             other: mover,
         };
-        (other.total() >= Force::LEAST).then(|| material.table(claim))
+        (other.total() >= SideMaterial::MIN_MEN).then(|| material.table(kind))
     }
 }
 
 /// Solves a table of the placing phase from those of the next ply.
-pub(super) fn placing(crew: &mut Crew, store: &Store, table: Table) -> Result<Bitmap, Error> {
-    let place = |mill| Step::new(table.claim.mover(), Action::Place, mill);
+pub(super) fn placing(pool: &mut WorkerPool, store: &Store, table: Table) -> Result<Bitmap, Error> {
+    let place = |mill| Step::new(table.kind.mover(), Action::Place, mill);
     let victims = table.material.other.board > 0;
     let removal = if victims {
-        best_removal(crew, store, table)?
+        best_removal(pool, store, table)?
     } else {
         None
     };
-    let next = store.load(crew, table.next(false).expect("no man was taken"))?;
+    let next = store.load(pool, table.next(false).expect("no man was taken"))?;
     let ways = match &removal {
-        _ if !victims => vec![(place(Mill::Either), Goal::In(&next))],
+        _ if !victims => vec![(place(Mill::Either), Target::In(&next))],
         removal => vec![
-            (place(Mill::No), Goal::In(&next)),
+            (place(Mill::No), Target::In(&next)),
             (
                 place(Mill::Yes),
-                removal.as_ref().map_or(Goal::Any, Goal::In),
+                removal.as_ref().map_or(Target::Any, Target::In),
             ),
         ],
     };
     Ok(
-        crew.build(table.layout(), Mirrors::Without, |worker, sheet, into| {
+        pool.build(table.layout(), Mirrors::Without, |worker, sheet, into| {
             worker
                 .gatherer
-                .gather(into, sheet, Focus::whole(sheet), &ways);
+                .gather(into, sheet, Region::whole(sheet), &ways);
             invert(into);
         }),
     )
@@ -79,17 +79,17 @@ pub(super) fn placing(crew: &mut Crew, store: &Store, table: Table) -> Result<Bi
 /// The positions, just after the mover of `table` has closed a mill, in which some removal gets it
 /// its way. `None` when any removal ends the game.
 pub(super) fn best_removal(
-    crew: &mut Crew,
+    pool: &mut WorkerPool,
     store: &Store,
     table: Table,
 ) -> Result<Option<Bitmap>, Error> {
     let (Some(before), Some(after)) = (table.next(false), table.next(true)) else {
         return Ok(None);
     };
-    let after = store.load(crew, after)?;
-    let victim = !table.claim.mover();
+    let after = store.load(pool, after)?;
+    let victim = !table.kind.mover();
     let lift = |mill| Step::new(victim, Action::Lift, mill);
-    Ok(Some(crew.build(
+    Ok(Some(pool.build(
         before.layout(),
         Mirrors::With,
         |worker, sheet, into| {
@@ -97,23 +97,23 @@ pub(super) fn best_removal(
             gatherer.gather(
                 into,
                 sheet,
-                Focus::whole(sheet),
-                &[(lift(Mill::No), Goal::In(&after))],
+                Region::whole(sheet),
+                &[(lift(Mill::No), Target::In(&after))],
             );
-            let focus = maybe_all_in_mills(sheet, victim);
-            if focus.is_empty() {
+            let region = maybe_all_in_mills(sheet, victim);
+            if region.is_empty() {
                 return;
             }
             let [loose, from_mill] = &mut worker.spare;
-            gatherer.gather(loose, sheet, focus, &[(lift(Mill::No), Goal::Any)]);
+            gatherer.gather(loose, sheet, region, &[(lift(Mill::No), Target::Any)]);
             gatherer.gather(
                 from_mill,
                 sheet,
-                focus,
-                &[(lift(Mill::Either), Goal::In(&after))],
+                region,
+                &[(lift(Mill::Either), Target::In(&after))],
             );
             let across = sheet.width().next_multiple_of(8);
-            for word in focus.words().map(|(row, column)| row * across + column) {
+            for word in region.words().map(|(row, column)| row * across + column) {
                 into.as_flattened_mut()[word] |=
                     from_mill.as_flattened()[word] & !loose.as_flattened()[word];
             }
@@ -122,7 +122,7 @@ pub(super) fn best_removal(
 }
 
 /// The words in which no ring has a man of `side` that is loose however the rings are turned.
-fn maybe_all_in_mills(sheet: Sheet, side: Role) -> Focus {
+fn maybe_all_in_mills(sheet: Sheet, side: Role) -> Region {
     let without_loose_men = |shape: Shape| {
         let lifts = Moves::of(shape, side, Mill::No).within(Action::Lift);
         let loose = lifts.all.iter().filter(|link| link.gate == ALWAYS);
@@ -131,9 +131,9 @@ fn maybe_all_in_mills(sheet: Sheet, side: Role) -> Focus {
         })
     };
     if without_loose_men(sheet.middle) >> sheet.class & 1 == 0 {
-        return Focus::default();
+        return Region::default();
     }
-    Focus {
+    Region {
         rows: without_loose_men(sheet.outer),
         columns: without_loose_men(sheet.inner),
     }
@@ -144,21 +144,21 @@ fn maybe_all_in_mills(sheet: Sheet, side: Role) -> Focus {
 pub(super) struct Flights<'a> {
     side: Role,
     mill: Mill,
-    goal: Goal<'a>,
+    target: Target<'a>,
     /// Placing on any ring but the outer. Its mirrors are therefore not its transposes.
     off_outer: Bitmap,
     off_middle: Bitmap,
 }
 
 impl<'a> Flights<'a> {
-    pub fn new(crew: &mut Crew, table: Table, mill: Mill, goal: Goal<'a>) -> Flights<'a> {
-        let side = table.claim.mover();
+    pub fn new(pool: &mut WorkerPool, table: Table, mill: Mill, target: Target<'a>) -> Flights<'a> {
+        let side = table.kind.mover();
         let mut men = table.men();
         men[side as usize] -= 1;
-        let place = |rings| [(Step::new(side, Action::Place, mill).on(rings), goal)];
-        let mut off_outer = Bitmap::new(&crew.pool, Layout::of(men), Mirrors::With);
-        share(
-            &mut crew.workers,
+        let place = |rings| [(Step::new(side, Action::Place, mill).on(rings), target)];
+        let mut off_outer = Bitmap::new(&pool.buffers, Layout::of(men), Mirrors::With);
+        distribute(
+            &mut pool.workers,
             off_outer.pages_mut(),
             |worker, mut page| {
                 for (sheet, upright, mirror) in page.sheets() {
@@ -167,7 +167,7 @@ impl<'a> Flights<'a> {
                             worker.gatherer.gather(
                                 into,
                                 sheet,
-                                Focus::whole(sheet),
+                                Region::whole(sheet),
                                 &place(Rings::MiddleAndInner),
                             );
                         }
@@ -175,41 +175,41 @@ impl<'a> Flights<'a> {
                 }
             },
         );
-        let off_middle = crew.gather(Layout::of(men), &place(Rings::OuterAndInner));
+        let off_middle = pool.gather(Layout::of(men), &place(Rings::OuterAndInner));
         Flights {
             side,
             mill,
-            goal,
+            target,
             off_outer,
             off_middle,
         }
     }
 
-    pub fn ways(&self) -> [(Step, Goal<'_>); 3] {
+    pub fn ways(&self) -> [(Step, Target<'_>); 3] {
         let lift = Step::new(self.side, Action::Lift, Mill::Either);
         [
-            (Step::new(self.side, Action::Hop, self.mill), self.goal),
-            (lift.on(Rings::OuterAndInner), Goal::In(&self.off_outer)),
-            (lift.on(Rings::Middle), Goal::In(&self.off_middle)),
+            (Step::new(self.side, Action::Hop, self.mill), self.target),
+            (lift.on(Rings::OuterAndInner), Target::In(&self.off_outer)),
+            (lift.on(Rings::Middle), Target::In(&self.off_middle)),
         ]
     }
 }
 
-/// Calls `then` with the ways in which the mover of `table` slides or flies to `goal`.
+/// Calls `then` with the ways in which the mover of `table` slides or flies to `target`.
 pub(super) fn with_moves<T>(
-    crew: &mut Crew,
+    pool: &mut WorkerPool,
     table: Table,
     mill: Mill,
-    goal: Goal,
-    then: impl FnOnce(&mut Crew, &[(Step, Goal)]) -> T,
+    target: Target,
+    then: impl FnOnce(&mut WorkerPool, &[(Step, Target)]) -> T,
 ) -> T {
-    if table.material.mover.board == Force::LEAST {
-        let flights = Flights::new(crew, table, mill, goal);
-        then(crew, &flights.ways())
+    if table.material.mover.board == SideMaterial::MIN_MEN {
+        let flights = Flights::new(pool, table, mill, target);
+        then(pool, &flights.ways())
     } else {
         then(
-            crew,
-            &[(Step::new(table.claim.mover(), Action::Slide, mill), goal)],
+            pool,
+            &[(Step::new(table.kind.mover(), Action::Slide, mill), target)],
         )
     }
 }

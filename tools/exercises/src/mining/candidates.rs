@@ -22,7 +22,8 @@ pub(super) fn puzzle_in(
     quotas: &Quotas,
     tables: &Tablebase,
 ) -> Result<Option<Puzzle>> {
-    if count_paths(&position.legal_moves()) < FEWEST_PATHS || lead(position) > LARGEST_LEAD {
+    if count_paths(&position.legal_moves()) < FEWEST_PATHS || material_lead(position) > LARGEST_LEAD
+    {
         return Ok(None);
     }
     let mut themes = Theme::ALL.to_vec();
@@ -31,7 +32,7 @@ pub(super) fn puzzle_in(
         let wanted = themes.iter().filter(|&&theme| quotas.wants(theme, goal));
         if let Some(puzzle) = compose(position, goal, wanted.copied().collect())?
             && prove(&puzzle, tables)?
-            && matters(&puzzle, tables)?
+            && is_decisive(&puzzle, tables)?
         {
             return Ok(Some(puzzle));
         }
@@ -39,7 +40,7 @@ pub(super) fn puzzle_in(
     Ok(None)
 }
 
-fn lead(position: &Position) -> i16 {
+fn material_lead(position: &Position) -> i16 {
     let side = position.turn();
     i16::from(position.men_left(side)) - i16::from(position.men_left(!side))
 }
@@ -47,17 +48,17 @@ fn lead(position: &Position) -> i16 {
 fn goals(position: &Position, themes: &[Theme], quotas: &Quotas) -> Vec<Goal> {
     let attacking = || themes.iter().filter(|&&theme| theme != Theme::OnlyDefence);
     let is_wanted = |&moves: &u8| attacking().any(|&theme| quotas.wants(theme, Goal::Win(moves)));
-    let horizon = (1..=farthest(position)).rfind(is_wanted);
+    let horizon = (1..=max_depth(position)).rfind(is_wanted);
     let mut goals = horizon.map_or(Vec::new(), |moves| attacks(position, moves));
     if themes.contains(&Theme::OnlyDefence) {
-        let mut dangers = (1..=farthest(position).min(3)).map(Goal::Safe);
+        let mut dangers = (1..=max_depth(position).min(3)).map(Goal::Safe);
         goals.extend(dangers.find(|goal| goal.answers(position).len() == 1));
     }
     goals
 }
 
 /// How far a person, and a phone, can be asked to look. Placing and flying give many more moves.
-fn farthest(position: &Position) -> u8 {
+fn max_depth(position: &Position) -> u8 {
     let side = position.turn();
     let is_wide = |side| position.hand(side) > 2 || position.phase(side) == Phase::Flying;
     if is_wide(side) || is_wide(!side) {
@@ -96,7 +97,7 @@ fn compose(position: &Position, goal: Goal, themes: Vec<Theme>) -> Result<Option
 
 /// Winning a man is worth a puzzle only if a quarter of all moves let the win slip, or if one
 /// has to give up a man for it.
-fn matters(puzzle: &Puzzle, tables: &Tablebase) -> Result<bool> {
+fn is_decisive(puzzle: &Puzzle, tables: &Tablebase) -> Result<bool> {
     let wins_men = matches!(puzzle.goal, Goal::Mill(_) | Goal::TwoMills(_));
     if !wins_men || puzzle.theme == Theme::Sacrifice {
         return Ok(true);

@@ -31,35 +31,35 @@ pub fn mine(
     games: u64,
     mut progress: impl FnMut(u64, usize),
 ) -> Result<()> {
-    let mut mine = Mine {
+    let mut mine = Miner {
         quotas: Quotas::new(per_theme),
         ids: HashSet::new(),
         seen: HashSet::new(),
     };
     for puzzle in &collection.0 {
-        mine.admit(puzzle)?;
+        mine.register(puzzle)?;
     }
     let mut found = Vec::new();
     for round in 0..games {
         if mine.quotas.are_met() {
             break;
         }
-        found.extend(mine.dig(&lifelike_game(round)?, tables)?);
+        found.extend(mine.find_puzzles(&casual_game(round)?, tables)?);
         progress(round + 1, collection.0.len() + found.len());
     }
     collection.0.extend(interleave(found));
     Ok(())
 }
 
-struct Mine {
+struct Miner {
     quotas: Quotas,
     ids: HashSet<String>,
     /// The positions tried, and those inside puzzles, so that none is the tail of another.
     seen: HashSet<u64>,
 }
 
-impl Mine {
-    fn dig(&mut self, game: &Game, tables: &Tablebase) -> Result<Vec<Puzzle>> {
+impl Miner {
+    fn find_puzzles(&mut self, game: &Game, tables: &Tablebase) -> Result<Vec<Puzzle>> {
         let mut found = Vec::new();
         let mut positions = game.positions().iter();
         while let Some(position) = positions.next() {
@@ -73,7 +73,7 @@ impl Mine {
             }
             let puzzle = candidates::puzzle_in(&position, &self.quotas, tables)?;
             if let Some(puzzle) = puzzle.filter(|puzzle| !self.ids.contains(&puzzle.id)) {
-                self.admit(&puzzle)?;
+                self.register(&puzzle)?;
                 found.push(puzzle);
                 positions.nth(MOVES_BETWEEN_PUZZLES);
             }
@@ -81,7 +81,7 @@ impl Mine {
         Ok(found)
     }
 
-    fn admit(&mut self, puzzle: &Puzzle) -> Result<()> {
+    fn register(&mut self, puzzle: &Puzzle) -> Result<()> {
         self.quotas.count(puzzle);
         self.ids.insert(puzzle.id.clone());
         for line in Answer::lines(&puzzle.answers, &puzzle.position)? {
@@ -92,7 +92,7 @@ impl Mine {
 }
 
 /// Easy and Normal overlook things as people do, and so leave tactics on the board.
-fn lifelike_game(round: u64) -> Result<Game> {
+fn casual_game(round: u64) -> Result<Game> {
     use RankedLevel::{Easy, Normal};
     let (white, black) = match round % 10 {
         0 => (Normal, Normal),

@@ -6,7 +6,8 @@ use bytemuck::cast;
 
 use super::portable::Portable;
 use super::{
-    Changes, Draft, Focus, Harvest, Kernel, Lanes, Pass, SECOND_WORD, Size, Vector, kernel, loops,
+    ChangeBuffer, Changes, Extraction, Kernel, Lanes, Pass, Region, SECOND_WORD, Size, Vector,
+    kernel, loops,
 };
 
 type Halves = [__m256i; 2];
@@ -37,7 +38,7 @@ kernel!(Avx2, "avx2,popcnt");
 impl Lanes for Avx2 {
     type Register = Halves;
     /// The images of every low nibble and of every high one.
-    type Turner = Halves;
+    type BitPermutation = Halves;
 
     #[inline(always)]
     fn load(self, vector: &Vector) -> Halves {
@@ -75,7 +76,7 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn turner(self, order: u64) -> Halves {
+    fn bit_permutation(self, order: u64) -> Halves {
         const NIBBLES: u128 = 0x0f0e_0d0c_0b0a_0908_0706_0504_0302_0100;
         const LOW_BITS: u128 = u128::MAX / 0xff;
         let mut images = [0; 2];
@@ -86,8 +87,11 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn turn(self, [a, b]: Halves, turner: Halves) -> Halves {
-        [self.look_up(a, turner), self.look_up(b, turner)]
+    fn permute_bits(self, [a, b]: Halves, bit_permutation: Halves) -> Halves {
+        [
+            self.look_up(a, bit_permutation),
+            self.look_up(b, bit_permutation),
+        ]
     }
 
     #[inline(always)]

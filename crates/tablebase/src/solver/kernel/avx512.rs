@@ -5,7 +5,8 @@ use std::arch::x86_64::*;
 use bytemuck::cast;
 
 use super::{
-    Changes, Draft, Focus, Harvest, Kernel, Lanes, Pass, SECOND_WORD, Size, Vector, kernel, loops,
+    ChangeBuffer, Changes, Extraction, Kernel, Lanes, Pass, Region, SECOND_WORD, Size, Vector,
+    kernel, loops,
 };
 
 #[derive(Clone, Copy)]
@@ -27,7 +28,7 @@ kernel!(Avx512, "avx512f,avx512bw,avx512vl,gfni,bmi2,popcnt");
 
 impl Lanes for Avx512 {
     type Register = __m512i;
-    type Turner = __m512i;
+    type BitPermutation = __m512i;
 
     #[inline(always)]
     fn load(self, vector: &Vector) -> __m512i {
@@ -65,7 +66,7 @@ impl Lanes for Avx512 {
     }
 
     #[inline(always)]
-    fn turner(self, order: u64) -> __m512i {
+    fn bit_permutation(self, order: u64) -> __m512i {
         let mut matrix = order.to_le_bytes();
         for row in &mut matrix {
             *row = 1 << (*row & 7);
@@ -75,9 +76,9 @@ impl Lanes for Avx512 {
     }
 
     #[inline(always)]
-    fn turn(self, words: __m512i, turner: __m512i) -> __m512i {
+    fn permute_bits(self, words: __m512i, bit_permutation: __m512i) -> __m512i {
         // SAFETY: `self` proves the instructions present.
-        unsafe { _mm512_gf2p8affine_epi64_epi8::<0>(words, turner) }
+        unsafe { _mm512_gf2p8affine_epi64_epi8::<0>(words, bit_permutation) }
     }
 
     #[inline(always)]
@@ -123,25 +124,25 @@ impl Lanes for Avx512 {
         open: &mut Vector,
         reached: &Vector,
         (invert, lanes): (u64, u8),
-        place: u32,
-        draft: &mut Draft,
+        address: u32,
+        pending: &mut ChangeBuffer,
     ) -> u8 {
         // SAFETY: `self` proves the instructions present.
         unsafe {
             let reached = _mm512_xor_si512(self.load(reached), _mm512_set1_epi64(invert as i64));
             let found = _mm512_mask_test_epi64_mask(lanes, reached, self.load(open));
             let fresh = _mm512_maskz_and_epi64(found, reached, self.load(open));
-            let places = _mm256_add_epi32(
-                _mm256_set1_epi32(place as i32),
+            let addresses = _mm256_add_epi32(
+                _mm256_set1_epi32(address as i32),
                 cast([0, 1, 2, 3, 4, 5, 6, 7]),
             );
             if found != 0 {
                 *open = cast(self.without(self.load(open), fresh));
                 let bits: Vector = cast(_mm512_maskz_compress_epi64(found, fresh));
-                let places: [u32; 8] = cast(_mm256_maskz_compress_epi32(found, places));
-                draft.bits[draft.len..][..8].copy_from_slice(&bits);
-                draft.places[draft.len..][..8].copy_from_slice(&places);
-                draft.len += found.count_ones() as usize;
+                let addresses: [u32; 8] = cast(_mm256_maskz_compress_epi32(found, addresses));
+                pending.bits[pending.len..][..8].copy_from_slice(&bits);
+                pending.addresses[pending.len..][..8].copy_from_slice(&addresses);
+                pending.len += found.count_ones() as usize;
             }
             found
         }

@@ -7,9 +7,9 @@ mod avx512;
 mod loops;
 mod portable;
 
-use super::focus::Focus;
-use super::journal::{Changes, Draft};
+use super::journal::{ChangeBuffer, Changes};
 use super::links::Pass;
+use super::region::Region;
 
 /// Eight neighbouring words of a row.
 pub(super) type Vector = [u64; 8];
@@ -61,11 +61,11 @@ pub(super) struct Size {
     pub width: usize,
 }
 
-/// What [`Kernel::harvest`] takes from a sheet.
+/// What [`Kernel::extract`] takes from a sheet.
 #[derive(Clone, Copy)]
-pub(super) struct Harvest {
+pub(super) struct Extraction {
     pub size: Size,
-    pub focus: Focus,
+    pub region: Region,
     /// All ones to take the positions that were not reached, else zero.
     pub invert: u64,
     /// The sheet's number within its page.
@@ -74,31 +74,37 @@ pub(super) struct Harvest {
 
 pub(super) trait Kernel: Sync {
     /// Adds to the rows of `into` the rows of `from` that `pass` links them to.
-    fn carry(&self, into: &mut [Vector], from: &[Vector], pass: &Pass);
+    fn gather(&self, into: &mut [Vector], from: &[Vector], pass: &Pass);
 
-    /// Adds to `into`, a sheet of `size`, the transpose of `from`: at least its words in `focus`.
-    fn transpose(&self, into: &mut [Vector], from: &[Vector], size: Size, focus: Focus);
+    /// Adds to `into`, a sheet of `size`, the transpose of `from`: at least its words in `region`.
+    fn transpose(&self, into: &mut [Vector], from: &[Vector], size: Size, region: Region);
 
-    /// Moves the bits that are both `open` and `reached` from `open` to `draft`. Returns where
+    /// Moves the bits that are both `open` and `reached` from `open` to `pending`. Returns where
     /// they were.
-    fn harvest(
+    fn extract(
         &self,
         open: &mut [Vector],
         reached: &[Vector],
-        what: Harvest,
-        draft: &mut Draft,
-    ) -> Focus;
+        what: Extraction,
+        pending: &mut ChangeBuffer,
+    ) -> Region;
 
     /// Writes `plies` as the distance of each bit of `changes`. A page of `size` sheets has the
     /// final values `words`, whose distances begin at `starts`; `out` has 64 bytes to spare.
-    fn stamp(&self, out: &mut [u8], page: (&[u64], &[u32], Size), changes: Changes, plies: u8);
+    fn write_distances(
+        &self,
+        out: &mut [u8],
+        page: (&[u64], &[u32], Size),
+        changes: Changes,
+        plies: u8,
+    );
 }
 
 /// What the loops need of a set of instructions. A value of the type proves that it is present.
 trait Lanes: Copy {
     type Register: Copy;
-    /// A [`crate::index::Turn`] made ready for [`Lanes::turn`].
-    type Turner: Copy;
+    /// A [`crate::index::RingSymmetry`] made ready for [`Lanes::permute_bits`].
+    type BitPermutation: Copy;
 
     fn load(self, vector: &Vector) -> Self::Register;
     fn store(self, register: Self::Register) -> Vector;
@@ -108,22 +114,26 @@ trait Lanes: Copy {
     /// Byte `n` of each word becomes the byte that byte `n` of `order` names, or zero if that
     /// has its top bit set.
     fn shuffle(self, words: Self::Register, order: u64) -> Self::Register;
-    fn turner(self, order: u64) -> Self::Turner;
-    /// Bit `n` of each byte becomes the bit that byte `n` of the turner's order names.
-    fn turn(self, words: Self::Register, turner: Self::Turner) -> Self::Register;
+    fn bit_permutation(self, order: u64) -> Self::BitPermutation;
+    /// Bit `n` of each byte becomes the bit that byte `n` of the permutation's order names.
+    fn permute_bits(
+        self,
+        words: Self::Register,
+        bit_permutation: Self::BitPermutation,
+    ) -> Self::Register;
     /// Transposes 64 by 64 bits, held as 8 by 8 words of 8 by 8.
     fn transpose(self, tile: [Self::Register; 8]) -> [Self::Register; 8];
 
     /// Moves the bits of `(reached ^ invert) & open`, in the words that `lanes` picks, from `open`
-    /// to `draft`, the first word having the place `place`. Returns the words that had some.
+    /// to `pending`, the first word being at `address`. Returns the words that had some.
     #[inline(always)]
     fn take(
         self,
         open: &mut Vector,
         reached: &Vector,
         (invert, lanes): (u64, u8),
-        place: u32,
-        draft: &mut Draft,
+        address: u32,
+        pending: &mut ChangeBuffer,
     ) -> u8 {
         let fresh: Vector = std::array::from_fn(|lane| (reached[lane] ^ invert) & open[lane]);
         if fresh.iter().fold(0, |any, word| any | word) == 0 {
@@ -137,9 +147,9 @@ trait Lanes: Copy {
                 0
             };
             open[lane] ^= bits;
-            draft.bits[draft.len] = bits;
-            draft.places[draft.len] = place + lane as u32;
-            draft.len += usize::from(bits != 0);
+            pending.bits[pending.len] = bits;
+            pending.addresses[pending.len] = address + lane as u32;
+            pending.len += usize::from(bits != 0);
             found |= u8::from(bits != 0) << lane;
         }
         found
@@ -164,10 +174,10 @@ trait Lanes: Copy {
 macro_rules! kernel {
     ($lanes:ty, $features:literal) => {
         impl Kernel for $lanes {
-            kernel!(@ $lanes, $features, carry(into: &mut [Vector], from: &[Vector], pass: &Pass) -> ());
-            kernel!(@ $lanes, $features, transpose(into: &mut [Vector], from: &[Vector], size: Size, focus: Focus) -> ());
-            kernel!(@ $lanes, $features, harvest(open: &mut [Vector], reached: &[Vector], what: Harvest, draft: &mut Draft) -> Focus);
-            kernel!(@ $lanes, $features, stamp(out: &mut [u8], page: (&[u64], &[u32], Size), changes: Changes, plies: u8) -> ());
+            kernel!(@ $lanes, $features, gather(into: &mut [Vector], from: &[Vector], pass: &Pass) -> ());
+            kernel!(@ $lanes, $features, transpose(into: &mut [Vector], from: &[Vector], size: Size, region: Region) -> ());
+            kernel!(@ $lanes, $features, extract(open: &mut [Vector], reached: &[Vector], what: Extraction, pending: &mut ChangeBuffer) -> Region);
+            kernel!(@ $lanes, $features, write_distances(out: &mut [u8], page: (&[u64], &[u32], Size), changes: Changes, plies: u8) -> ());
         }
     };
     (@ $lanes:ty, $features:literal, $name:ident($($argument:ident: $kind:ty),*) -> $result:ty) => {

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::{Changes, Draft, Focus, Harvest, Kernel, Lanes, Pass, Size, Vector, loops};
+use super::{ChangeBuffer, Changes, Extraction, Kernel, Lanes, Pass, Region, Size, Vector, loops};
 use crate::index::transposed;
 
 #[derive(Clone, Copy)]
@@ -10,7 +10,7 @@ pub(super) struct Portable;
 
 impl Lanes for Portable {
     type Register = Vector;
-    type Turner = u64;
+    type BitPermutation = u64;
 
     #[inline(always)]
     fn load(self, vector: &Vector) -> Vector {
@@ -47,12 +47,12 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn turner(self, order: u64) -> u64 {
+    fn bit_permutation(self, order: u64) -> u64 {
         order
     }
 
     #[inline(always)]
-    fn turn(self, words: Vector, order: u64) -> Vector {
+    fn permute_bits(self, words: Vector, order: u64) -> Vector {
         const LOW_BITS: u64 = 0x0101_0101_0101_0101;
         if order == 0x0706_0504_0302_0100 {
             return words;
@@ -71,25 +71,31 @@ impl Lanes for Portable {
 }
 
 impl Kernel for Portable {
-    fn carry(&self, into: &mut [Vector], from: &[Vector], pass: &Pass) {
-        loops::carry(*self, into, from, pass);
+    fn gather(&self, into: &mut [Vector], from: &[Vector], pass: &Pass) {
+        loops::gather(*self, into, from, pass);
     }
 
-    fn transpose(&self, into: &mut [Vector], from: &[Vector], size: Size, focus: Focus) {
-        loops::transpose(*self, into, from, size, focus);
+    fn transpose(&self, into: &mut [Vector], from: &[Vector], size: Size, region: Region) {
+        loops::transpose(*self, into, from, size, region);
     }
 
-    fn harvest(
+    fn extract(
         &self,
         open: &mut [Vector],
         reached: &[Vector],
-        what: Harvest,
-        draft: &mut Draft,
-    ) -> Focus {
-        loops::harvest(*self, open, reached, what, draft)
+        what: Extraction,
+        pending: &mut ChangeBuffer,
+    ) -> Region {
+        loops::extract(*self, open, reached, what, pending)
     }
 
-    fn stamp(&self, out: &mut [u8], page: (&[u64], &[u32], Size), changes: Changes, plies: u8) {
-        loops::stamp(*self, out, page, changes, plies);
+    fn write_distances(
+        &self,
+        out: &mut [u8],
+        page: (&[u64], &[u32], Size),
+        changes: Changes,
+        plies: u8,
+    ) {
+        loops::write_distances(*self, out, page, changes, plies);
     }
 }

@@ -6,11 +6,11 @@ use std::sync::{Mutex, PoisonError};
 use rayon::prelude::*;
 
 use super::bitmap::{Bitmap, Mirrors};
-use super::buffer::{Buffer, Pool};
-use super::focus::Focus;
-use super::gather::{Gatherer, Goal, SHEET_VECTORS, Step};
-use super::journal::Draft;
+use super::buffer::{Buffer, BufferPool};
+use super::gather::{Gatherer, SHEET_VECTORS, Step, Target};
+use super::journal::ChangeBuffer;
 use super::kernel::{Kernel, Vector};
+use super::region::Region;
 use crate::index::{Layout, Sheet};
 
 /// What one thread works with.
@@ -18,24 +18,24 @@ pub(super) struct Worker {
     pub gatherer: Gatherer,
     /// Room for two sheets.
     pub spare: [Buffer; 2],
-    pub draft: Box<Draft>,
+    pub pending: Box<ChangeBuffer>,
 }
 
-/// A worker for each thread of the current pool.
-pub(super) struct Crew {
+/// A worker for each thread of the current Rayon pool.
+pub(super) struct WorkerPool {
     pub workers: Vec<Worker>,
-    pub pool: Pool,
+    pub buffers: BufferPool,
 }
 
-impl Crew {
-    pub fn new(kernel: &'static dyn Kernel, pool: Pool) -> Crew {
+impl WorkerPool {
+    pub fn new(kernel: &'static dyn Kernel, buffers: BufferPool) -> WorkerPool {
         let worker = |_| Worker {
             gatherer: Gatherer::new(kernel),
             spare: [(); 2].map(|()| Buffer::zeroed(SHEET_VECTORS)),
-            draft: Draft::new(),
+            pending: ChangeBuffer::new(),
         };
-        Crew {
-            pool,
+        WorkerPool {
+            buffers,
             workers: (0..rayon::current_num_threads()).map(worker).collect(),
         }
     }
@@ -47,8 +47,8 @@ impl Crew {
         mirrors: Mirrors,
         fill: impl Fn(&mut Worker, Sheet, &mut [Vector]) + Sync,
     ) -> Bitmap {
-        let mut bitmap = Bitmap::new(&self.pool, layout, mirrors);
-        share(&mut self.workers, bitmap.pages_mut(), |worker, mut page| {
+        let mut bitmap = Bitmap::new(&self.buffers, layout, mirrors);
+        distribute(&mut self.workers, bitmap.pages_mut(), |worker, mut page| {
             for (sheet, upright, mirror) in page.sheets() {
                 fill(worker, sheet, upright);
                 worker.gatherer.reflect(sheet, upright, mirror);
@@ -58,29 +58,29 @@ impl Crew {
     }
 
     /// The positions from which one of the steps reaches its goal.
-    pub fn gather(&mut self, layout: &'static Layout, ways: &[(Step, Goal)]) -> Bitmap {
+    pub fn gather(&mut self, layout: &'static Layout, ways: &[(Step, Target)]) -> Bitmap {
         self.build(layout, Mirrors::With, |worker, sheet, into| {
             worker
                 .gatherer
-                .gather(into, sheet, Focus::whole(sheet), ways);
+                .gather(into, sheet, Region::whole(sheet), ways);
         })
     }
 }
 
 /// Does each job with whichever state is free. The jobs start in order, so that the threads work
 /// on neighbouring pages and share them in the cache.
-pub(super) fn share<S: Send, J>(
+pub(super) fn distribute<S: Send, J>(
     states: &mut [S],
     jobs: impl Iterator<Item = J> + Send,
     work: impl Fn(&mut S, J) + Sync,
 ) {
-    let Ok(()) = try_share::<S, J, Infallible>(states, jobs, |state, job| {
+    let Ok(()) = try_distribute::<S, J, Infallible>(states, jobs, |state, job| {
         work(state, job);
         Ok(())
     });
 }
 
-pub(super) fn try_share<S: Send, J, E: Send>(
+pub(super) fn try_distribute<S: Send, J, E: Send>(
     states: &mut [S],
     jobs: impl Iterator<Item = J> + Send,
     work: impl Fn(&mut S, J) -> Result<(), E> + Sync,

@@ -4,14 +4,14 @@ use crate::index::{Layout, Shape, Sheet};
 
 /// The words where some rows of a sheet cross some columns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Focus {
+pub(super) struct Region {
     pub rows: u128,
     pub columns: u128,
 }
 
-impl Focus {
-    pub fn whole(sheet: Sheet) -> Focus {
-        Focus {
+impl Region {
+    pub fn whole(sheet: Sheet) -> Region {
+        Region {
             rows: (1 << sheet.height()) - 1,
             columns: (1 << sheet.width()) - 1,
         }
@@ -27,8 +27,8 @@ impl Focus {
             .flat_map(move |row| members(self.columns).map(move |column| (row, column)))
     }
 
-    pub fn mirror(self) -> Focus {
-        Focus {
+    pub fn mirror(self) -> Region {
+        Region {
             rows: self.columns,
             columns: self.rows,
         }
@@ -44,29 +44,29 @@ pub(super) fn members(mut set: u128) -> impl Iterator<Item = usize> {
 }
 
 /// What one round changed in each sheet of a table.
-pub(super) struct Changed {
+pub(super) struct ChangedRegions {
     layout: &'static Layout,
     first_of_stack: Vec<u32>,
-    sheets: Vec<Focus>,
+    sheets: Vec<Region>,
 }
 
-impl Changed {
-    pub fn nothing(layout: &'static Layout) -> Changed {
+impl ChangedRegions {
+    pub fn nothing(layout: &'static Layout) -> ChangedRegions {
         let mut first_of_stack = vec![0; Shape::COUNT * Shape::COUNT];
         let mut sheets = 0;
         for page in &layout.pages {
             first_of_stack[page.first.stack()] = (sheets - page.first.class) as u32;
             sheets += page.count;
         }
-        Changed {
+        ChangedRegions {
             layout,
             first_of_stack,
-            sheets: vec![Focus::default(); sheets],
+            sheets: vec![Region::default(); sheets],
         }
     }
 
     #[inline]
-    pub fn get(&self, sheet: Sheet) -> Focus {
+    pub fn get(&self, sheet: Sheet) -> Region {
         let upright =
             |sheet: Sheet| self.sheets[self.first_of_stack[sheet.stack()] as usize + sheet.class];
         if sheet.is_upright() {
@@ -76,7 +76,7 @@ impl Changed {
         }
     }
 
-    pub fn pages_mut(&mut self) -> impl Iterator<Item = &mut [Focus]> {
+    pub fn pages_mut(&mut self) -> impl Iterator<Item = &mut [Region]> {
         let mut rest = &mut self.sheets[..];
         self.layout.pages.iter().map(move |page| {
             rest.split_off_mut(..page.count)
