@@ -19,6 +19,7 @@ export type Point =
 /// The name of a point, a side or the like.
 pub type Name = &'static str;
 
+/// The names of these points, in the order of their indices.
 pub fn point_names(points: Bitboard) -> Vec<Name> {
     points.into_iter().map(Point::name).collect()
 }

@@ -1,4 +1,4 @@
-//! The rules and the engine, compiled for the browser.
+//! The rules, the engine and the records, compiled for the browser.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -6,22 +6,27 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
+use wasmparser::{Validator, WasmFeatures};
 
 use crate::paths;
 use crate::process::{Run, cargo};
 use crate::tools::{self, WASM_TARGET};
 
-pub const PACKAGE: &str = "merels-wasm";
+/// Matches the package of each module.
+pub const PACKAGE: &str = "merels-wasm-*";
 
-/// Writes the module, its JavaScript glue and its types to `web/src/wasm/pkg`.
+const OUTPUT: &str = "src/shared/wasm/pkg";
+
+/// Each module, and whether it may use vector instructions.
+const MODULES: [(&str, bool); 3] = [("rules", false), ("engine", true), ("records", false)];
+
+/// Writes the modules, their JavaScript glue and their types to `web/src/shared/wasm/pkg`.
 pub fn build() -> Result<()> {
     let rustc = tools::wasm_compiler()?;
     let aliases = folder_aliases(&rustc)?;
     let flags: Vec<_> = aliases
         .iter()
         .map(|(folder, alias)| format!("--remap-path-prefix={}={alias}", folder.display()))
-        // Every browser has had these vector instructions since Safari 16.4, and Master needs them.
-        .chain(["-Ctarget-feature=+simd128".to_owned()])
         .collect();
     cargo("build --profile wasm")
         .args(["--package", PACKAGE, "--target", WASM_TARGET])
@@ -29,35 +34,44 @@ pub fn build() -> Result<()> {
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
         .run()?;
 
-    let output = paths::web().join("src/wasm/pkg");
+    for (name, vectors) in MODULES {
+        let module = bind(name)?;
+        let text = String::from_utf8_lossy(&module);
+        for (folder, _) in &aliases {
+            let folder = folder.join("").display().to_string();
+            ensure!(!text.contains(&folder), "{name} holds the path {folder}");
+        }
+        ensure!(
+            needs_vectors(&module) == vectors,
+            "{name} must {} vector instructions",
+            if vectors { "use" } else { "do without" }
+        );
+        eprintln!("Wrote web/{OUTPUT}/{name}_bg.wasm ({} bytes)", module.len());
+    }
+    Ok(())
+}
+
+/// Writes one module's files, and gives its WebAssembly.
+fn bind(name: &str) -> Result<Vec<u8>> {
+    let compiled = format!("{WASM_TARGET}/wasm/merels_wasm_{name}.wasm");
+    let output = paths::web().join(OUTPUT);
     Bindgen::new()
-        .input_path(
-            paths::target()
-                .join(WASM_TARGET)
-                .join("wasm/merels_wasm.wasm"),
-        )
+        .input_path(paths::target().join(compiled))
+        .out_name(name)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(false)
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(&output)
-        .context("cannot generate the JavaScript bindings")?;
+        .with_context(|| format!("cannot generate the JavaScript bindings of {name}"))?;
+    Ok(fs::read(output.join(format!("{name}_bg.wasm")))?)
+}
 
-    let module = fs::read(output.join("merels_wasm_bg.wasm"))?;
-    let text = String::from_utf8_lossy(&module);
-    for (folder, _) in aliases {
-        let folder = folder.join("").display().to_string();
-        ensure!(
-            !text.contains(&folder),
-            "the module holds the path {folder}"
-        );
-    }
-    eprintln!(
-        "Wrote web/src/wasm/pkg ({} bytes of WebAssembly)",
-        module.len()
-    );
-    Ok(())
+fn needs_vectors(module: &[u8]) -> bool {
+    let others = WasmFeatures::default() - WasmFeatures::SIMD - WasmFeatures::RELAXED_SIMD;
+    let mut validator = Validator::new_with_features(others);
+    validator.validate_all(module).is_err()
 }
 
 /// Panic messages name source files. These names stand in for the builder's own folders; of

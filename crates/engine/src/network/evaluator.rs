@@ -3,7 +3,7 @@
 use merels_rules::{BySide, Position};
 
 use super::inputs::{ACTIVE, Inputs, head};
-use super::layer::{Kernel, Layer};
+use super::layer::{Kernel, Layer, Scalar};
 use super::{CEILING, NARROW, Network, ONE, Row, WIDE};
 
 /// So many sums stay in registers while rows are added to them.
@@ -123,11 +123,14 @@ impl<'a> Evaluator<'a> {
                 || self.odds_with(avx2, position),
             );
         }
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        let kernel = super::simd128::Simd128;
-        #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
-        let kernel = super::layer::Scalar;
-        self.odds_with(kernel, position)
+        #[cfg(target_arch = "wasm32")]
+        if let Some(simd128) = super::simd128::Simd128::IF_ENABLED {
+            return simd128.run(
+                #[inline(always)]
+                || self.odds_with(simd128, position),
+            );
+        }
+        self.odds_with(Scalar, position)
     }
 
     #[inline(always)]
@@ -172,7 +175,6 @@ fn activate<const N: usize>(
 mod tests {
     use super::*;
     use crate::MasterData;
-    use crate::network::layer::Scalar;
     use crate::random::Random;
 
     #[test]

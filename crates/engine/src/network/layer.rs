@@ -38,7 +38,6 @@ pub(super) trait Kernel: Copy {
 
 /// For any processor, and the reference for the others.
 #[derive(Clone, Copy)]
-#[cfg_attr(target_feature = "simd128", expect(dead_code))]
 pub(super) struct Scalar;
 
 impl Kernel for Scalar {
@@ -58,7 +57,7 @@ impl Kernel for Scalar {
 }
 
 /// Calls `visit` with each pair of activations whose bit is set in `busy`, as one number.
-#[cfg(any(target_arch = "x86_64", target_feature = "simd128"))]
+#[cfg(any(target_arch = "x86_64", target_arch = "wasm32"))]
 #[inline(always)]
 pub(super) fn for_busy_pairs(
     mut busy: u64,

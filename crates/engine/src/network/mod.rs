@@ -8,7 +8,7 @@ mod avx2;
 mod evaluator;
 pub mod inputs;
 mod layer;
-#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+#[cfg(target_arch = "wasm32")]
 mod simd128;
 
 pub use self::evaluator::{Evaluator, Odds};

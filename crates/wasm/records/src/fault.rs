@@ -2,10 +2,10 @@
 
 use merels_rules::record::{EditError, Error, ErrorKind, FenError};
 use merels_rules::{IllegalMove, ParseMoveError, ParsePositionError};
+use merels_wasm::Name;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::names::Name;
 use crate::setup::SetupFault;
 
 #[derive(Serialize, Tsify)]

@@ -5,13 +5,13 @@ use std::time::Duration;
 use merels_engine::Limits;
 use merels_engine::review::{self, Oversight};
 use merels_rules::Move;
+use merels_wasm::Name;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::engine::BrowserClock;
-use crate::master::with_installed_data;
-use crate::names::Name;
+use crate::clock::BrowserClock;
+use crate::data::with_installed_data;
 
 #[derive(Serialize, Tsify)]
 pub struct Judgement {

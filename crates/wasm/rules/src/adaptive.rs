@@ -2,11 +2,10 @@
 
 use merels_engine::{Adaptive, Level, ParseAdaptiveError, Plan};
 use merels_rules::Position;
+use merels_wasm::replay;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-use crate::engine::replay;
 
 /// The profile of a player that it has not met.
 #[wasm_bindgen(js_name = newProfile)]
@@ -47,7 +46,8 @@ pub fn profile_after(
 ) -> Result<String, JsError> {
     let mut adaptive: Adaptive = profile.parse()?;
     let winner = winner.map(|side| side.parse()).transpose()?;
-    adaptive.learn(&replay(Position::START, moves)?, side.parse()?, winner);
+    let game = replay(&Position::START.to_string(), &moves)?;
+    adaptive.learn(&game, side.parse()?, winner);
     Ok(adaptive.to_string())
 }
 
@@ -67,7 +67,7 @@ pub fn adaptive_plan(
     start: &str,
     moves: Vec<String>,
 ) -> Result<Ts<AdaptivePlan>, JsError> {
-    let game = replay(start.parse()?, moves)?;
+    let game = replay(start, &moves)?;
     let (play, candidates) = match profile.parse::<Adaptive>()?.plan(seed.parse()?, &game) {
         Plan::Play(mv) => (Some(mv.to_string()), Vec::new()),
         Plan::AskMaster(moves) => (None, moves.iter().map(ToString::to_string).collect()),

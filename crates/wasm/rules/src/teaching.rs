@@ -2,11 +2,10 @@
 
 use merels_goals::Goal;
 use merels_rules::Position;
+use merels_wasm::{Name, point_names};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-use crate::names::{Name, point_names};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"

@@ -3,11 +3,11 @@
 use std::iter;
 
 use merels_rules::{self as rules, Bitboard, IllegalMove, Move, Point};
+use merels_wasm::{Name, point_names, replay};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::names::{Name, point_names};
 use crate::position::Position;
 
 /// A placement, slide or flight, without its removal.
@@ -60,6 +60,19 @@ impl Step {
     }
 }
 
+impl Ply {
+    /// `mv` must be legal.
+    fn new(position: &rules::Position, mv: Move) -> Ply {
+        Ply {
+            text: mv.to_string(),
+            side: position.turn().name(),
+            step: Step::new(position, mv.from, mv.to),
+            removed: mv.removed.map(Point::name),
+            after: Position::from(&position.play_unchecked(mv)),
+        }
+    }
+}
+
 /// Every step that the side to move may make. None in a finished game.
 #[wasm_bindgen(js_name = legalSteps)]
 pub fn legal_steps(position: &str) -> Result<Vec<Ts<Step>>, JsError> {
@@ -78,13 +91,15 @@ pub fn legal_steps(position: &str) -> Result<Vec<Ts<Step>>, JsError> {
 pub fn play_move(position: &str, text: &str) -> Result<Ts<Ply>, JsError> {
     let position: rules::Position = position.parse()?;
     let mv: Move = text.parse()?;
-    let after = position.play(mv)?;
-    let ply = Ply {
-        text: mv.to_string(),
-        side: position.turn().name(),
-        step: Step::new(&position, mv.from, mv.to),
-        removed: mv.removed.map(Point::name),
-        after: Position::from(&after),
-    };
-    Ok(ply.into_ts()?)
+    position.check(mv)?;
+    Ok(Ply::new(&position, mv).into_ts()?)
+}
+
+/// All of `moves`, played from `start`. Throws a `BadMove` for the first that cannot be.
+#[wasm_bindgen(js_name = replayMoves)]
+pub fn replay_moves(start: &str, moves: Vec<String>) -> Result<Vec<Ts<Ply>>, JsError> {
+    let game = replay(start, &moves)?;
+    let played = game.positions().iter().zip(game.moves());
+    let plies = played.map(|(position, &mv)| Ply::new(position, mv).into_ts());
+    Ok(plies.collect::<Result<_, _>>()?)
 }

@@ -1,7 +1,8 @@
 //! Game records, on their way in and out.
 
-use merels_rules::record::{self, GameResult, Parser};
-use merels_rules::{Game, Move, Side};
+use merels_rules::record::{self, Parser};
+use merels_rules::{Move, Side};
+use merels_wasm::replay;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -10,11 +11,11 @@ use crate::fault::RecordFault;
 
 /// A game with what is written about it.
 #[derive(Serialize, Deserialize, Tsify)]
-pub struct Sheet {
+pub struct PgnGame {
     start: String,
     moves: Vec<String>,
     /// As the record states it, or else as the rules give it.
-    result: Option<Standing>,
+    result: Option<GameResult>,
     tags: Vec<(String, String)>,
     /// By the number of moves before them. Empty where there is none.
     comments: Vec<String>,
@@ -23,7 +24,7 @@ pub struct Sheet {
 /// Who won.
 #[derive(Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
-pub enum Standing {
+pub enum GameResult {
     White,
     Black,
     Draw,
@@ -34,7 +35,7 @@ pub enum Standing {
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Reading {
     Game {
-        sheet: Sheet,
+        game: PgnGame,
         /// All of the record but its variations, in one spelling.
         pgn: String,
         /// How many variations were left out.
@@ -71,7 +72,7 @@ fn readings(
 ) -> Result<Vec<Ts<Reading>>, JsError> {
     let reading = |game: Result<record::Record, _>| match game {
         Ok(record) => Reading::Game {
-            sheet: Sheet::from(&record),
+            game: PgnGame::from(&record),
             pgn: record.to_string(),
             variations: record.omitted_variations(),
         },
@@ -81,18 +82,18 @@ fn readings(
     Ok(readings.collect::<Result<_, _>>()?)
 }
 
-impl From<&record::Record> for Sheet {
-    fn from(record: &record::Record) -> Sheet {
+impl From<&record::Record> for PgnGame {
+    fn from(record: &record::Record) -> PgnGame {
         let game = record.game();
         let comment = |ply| record.comment(ply).unwrap_or_default().to_owned();
         let tag = |(name, value): (&str, &str)| (name.to_owned(), value.to_owned());
-        Sheet {
+        PgnGame {
             start: game.start().to_string(),
             moves: game.moves().iter().map(Move::to_string).collect(),
             result: record.result().map(|result| match result {
-                GameResult::Win(Side::White) => Standing::White,
-                GameResult::Win(Side::Black) => Standing::Black,
-                GameResult::Draw => Standing::Draw,
+                record::GameResult::Win(Side::White) => GameResult::White,
+                record::GameResult::Win(Side::Black) => GameResult::Black,
+                record::GameResult::Draw => GameResult::Draw,
             }),
             tags: record.tags().map(tag).collect(),
             comments: (0..=game.moves().len()).map(comment).collect(),
@@ -102,22 +103,18 @@ impl From<&record::Record> for Sheet {
 
 /// Throws if a move is illegal, or a tag or comment would not read back.
 #[wasm_bindgen(js_name = writePgn)]
-pub fn write_pgn(sheet: Ts<Sheet>) -> Result<String, JsError> {
-    let sheet = sheet.to_rust()?;
-    let mut game = Game::from_position(sheet.start.parse()?);
-    for text in &sheet.moves {
-        game.play(text.parse()?)?;
-    }
-    let mut record = record::Record::new(game);
-    record.set_result(sheet.result.map(|standing| match standing {
-        Standing::White => GameResult::Win(Side::White),
-        Standing::Black => GameResult::Win(Side::Black),
-        Standing::Draw => GameResult::Draw,
+pub fn write_pgn(game: Ts<PgnGame>) -> Result<String, JsError> {
+    let game = game.to_rust()?;
+    let mut record = record::Record::new(replay(&game.start, &game.moves)?);
+    record.set_result(game.result.map(|result| match result {
+        GameResult::White => record::GameResult::Win(Side::White),
+        GameResult::Black => record::GameResult::Win(Side::Black),
+        GameResult::Draw => record::GameResult::Draw,
     }));
-    for (name, value) in &sheet.tags {
+    for (name, value) in &game.tags {
         record.set_tag(name, value)?;
     }
-    for (ply, comment) in sheet.comments.iter().enumerate() {
+    for (ply, comment) in game.comments.iter().enumerate() {
         record.add_comment(ply, comment)?;
     }
     Ok(record.to_string())

@@ -1,11 +1,10 @@
 //! What there is to show of a position.
 
 use merels_rules::{self as rules, Phase, QUIET_LIMIT, Side};
+use merels_wasm::{Name, point_names};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-use crate::names::{Name, point_names};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -14,8 +13,8 @@ pub struct Position {
     text: String,
     #[tsify(type = "Side")]
     turn: Name,
-    white: Army,
-    black: Army,
+    white: SideState,
+    black: SideState,
     /// The quiet moves left until the draw, once the count is running.
     moves_to_draw: Option<u8>,
     outcome: Option<Outcome>,
@@ -23,7 +22,7 @@ pub struct Position {
 
 /// One side's men.
 #[derive(Serialize, Tsify)]
-pub struct Army {
+pub struct SideState {
     #[tsify(type = "Point[]")]
     men: Vec<Name>,
     hand: u8,
@@ -45,8 +44,8 @@ impl From<&rules::Position> for Position {
         Position {
             text: position.to_string(),
             turn: position.turn().name(),
-            white: Army::of(position, Side::White),
-            black: Army::of(position, Side::Black),
+            white: SideState::of(position, Side::White),
+            black: SideState::of(position, Side::Black),
             moves_to_draw: (!placing).then(|| QUIET_LIMIT - position.quiet()),
             outcome: position.outcome().map(|outcome| Outcome {
                 winner: outcome.winner().map(Side::name),
@@ -56,9 +55,9 @@ impl From<&rules::Position> for Position {
     }
 }
 
-impl Army {
-    fn of(position: &rules::Position, side: Side) -> Army {
-        Army {
+impl SideState {
+    fn of(position: &rules::Position, side: Side) -> SideState {
+        SideState {
             men: point_names(position.men(side)),
             hand: position.hand(side),
             phase: match position.phase(side) {

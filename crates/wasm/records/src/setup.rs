@@ -2,23 +2,22 @@
 
 use merels_rules::record::read_position;
 use merels_rules::{self as rules, Bitboard, BySide, InvalidSetup, Point, Position};
+use merels_wasm::Name;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::names::Name;
-
 #[derive(Serialize, Deserialize, Tsify)]
 pub struct Setup {
-    white: Camp,
-    black: Camp,
+    white: SideSetup,
+    black: SideSetup,
     #[tsify(type = "Side")]
     turn: String,
     quiet: u8,
 }
 
 #[derive(Serialize, Deserialize, Tsify)]
-pub struct Camp {
+pub struct SideSetup {
     #[tsify(type = "Point[]")]
     men: Vec<String>,
     hand: u8,
@@ -84,7 +83,7 @@ pub fn read_setup(text: &str) -> Result<Ts<Setup>, JsError> {
         Ok(setup) => setup,
         Err(_) => read_position(text)?.setup(),
     };
-    let camp = |side| Camp {
+    let side_setup = |side| SideSetup {
         men: setup.men[side]
             .into_iter()
             .map(|point: Point| point.to_string())
@@ -92,8 +91,8 @@ pub fn read_setup(text: &str) -> Result<Ts<Setup>, JsError> {
         hand: setup.hand[side],
     };
     let parts = Setup {
-        white: camp(rules::Side::White),
-        black: camp(rules::Side::Black),
+        white: side_setup(rules::Side::White),
+        black: side_setup(rules::Side::Black),
         turn: setup.turn.name().to_owned(),
         quiet: setup.quiet,
     };
@@ -127,7 +126,7 @@ pub fn check_setup(setup: Ts<Setup>) -> Result<Ts<CheckedSetup>, JsError> {
     Ok(checked.into_ts()?)
 }
 
-impl Camp {
+impl SideSetup {
     fn points(&self) -> Result<Bitboard, JsError> {
         let add = |men: Bitboard, name: &String| Ok(men | name.parse::<Point>()?);
         self.men.iter().try_fold(Bitboard::EMPTY, add)

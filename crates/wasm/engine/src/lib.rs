@@ -1,0 +1,8 @@
+//! The module with Master and the reviewer. It alone needs vector instructions.
+
+#![forbid(unsafe_code)]
+
+mod clock;
+mod data;
+mod master;
+mod review;

@@ -1,0 +1,7 @@
+//! The module that reads and writes game records and set-ups.
+
+#![forbid(unsafe_code)]
+
+mod fault;
+mod record;
+mod setup;

@@ -1,0 +1,12 @@
+//! The module that a first visit loads: the rules, hints, and the levels that need no Master.
+//!
+//! Every visitor waits for it, so it takes in nothing else.
+
+#![forbid(unsafe_code)]
+
+mod adaptive;
+mod position;
+mod ranked;
+mod refusal;
+mod step;
+mod teaching;
