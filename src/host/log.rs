@@ -1,17 +1,14 @@
 //! The server's log, on standard error.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::Arc;
-use std::sync::mpsc::{self, SyncSender};
-use std::thread;
-use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use tracing::Level;
+use tracing_appender::non_blocking::{NonBlocking, NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-const WAITING_LINES: usize = 10_000;
+const MAX_WAITING_LINES: usize = 10_000;
 
 #[derive(clap::Args)]
 pub struct LogOptions {
@@ -45,7 +42,11 @@ impl LogOptions {
         };
         // Our own lines alone: what a library would log cannot be kept free of secrets.
         let ours = Targets::new().with_target("merels", self.log.unwrap_or(level));
-        let queue = Arc::new(Queue::start()?);
+        // If nobody reads standard error, lines are dropped, so that requests never wait for the log.
+        let (queue, guard) = NonBlockingBuilder::default()
+            .lossy(true)
+            .buffered_lines_limit(MAX_WAITING_LINES)
+            .finish(io::stderr());
         let lines = tracing_subscriber::fmt::layer()
             .with_target(false)
             .with_writer(queue.clone());
@@ -57,52 +58,27 @@ impl LogOptions {
             .with(lines)
             .with(ours)
             .try_init()?;
-        Ok(Log(queue))
+        Ok(Log {
+            queue,
+            guard: Some(guard),
+        })
     }
 }
 
-pub struct Log(Arc<Queue>);
+pub struct Log {
+    queue: NonBlocking,
+    /// Gives the last lines a moment to get out.
+    guard: Option<WorkerGuard>,
+}
 
 impl Drop for Log {
-    /// Gives the last lines a moment to get out.
+    /// With a full queue the guard would `println!`, which panics if the output is closed.
     fn drop(&mut self) {
-        let (written, wait) = mpsc::sync_channel(1);
-        if self.0.0.try_send(Message::Flush(written)).is_ok() {
-            let _ = wait.recv_timeout(Duration::from_millis(500));
+        let lost = self.queue.error_counter();
+        let lost_before = lost.dropped_lines();
+        let _ = self.queue.write(&[]);
+        if lost.dropped_lines() > lost_before {
+            std::mem::forget(self.guard.take());
         }
-    }
-}
-
-/// If nobody reads standard error, lines are dropped, so that requests never wait for the log.
-struct Queue(SyncSender<Message>);
-
-enum Message {
-    Line(Vec<u8>),
-    Flush(SyncSender<()>),
-}
-
-impl Queue {
-    fn start() -> io::Result<Self> {
-        let (sender, messages) = mpsc::sync_channel(WAITING_LINES);
-        thread::Builder::new().name("log".into()).spawn(move || {
-            for message in messages {
-                match message {
-                    Message::Line(line) => drop(io::stderr().write_all(&line)),
-                    Message::Flush(written) => drop(written.send(())),
-                }
-            }
-        })?;
-        Ok(Self(sender))
-    }
-}
-
-impl Write for &Queue {
-    fn write(&mut self, line: &[u8]) -> io::Result<usize> {
-        let _ = self.0.try_send(Message::Line(line.to_vec()));
-        Ok(line.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
     }
 }

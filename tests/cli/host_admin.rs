@@ -26,7 +26,9 @@ async fn accounts_are_managed(database: &TestDatabase) {
     }
     accounts(&["rename", "BOT", "robot"]).success();
     accounts(&["hide", "robot"]).success();
-    bot.get("players/robot")
+    server
+        .guest()
+        .get("players/robot")
         .await
         .problem(404, "no-such-player");
     let list = accounts(&["suspicious", "--seconds-per-win=3600"]).success();

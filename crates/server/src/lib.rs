@@ -17,17 +17,14 @@
 //! # }
 //! ```
 
-mod api;
-mod app;
-mod claim;
+// Layers: `http`, `services`, `store`, `domain`. Each uses only those after it, and any may use
+// `config` and `error`.
 mod config;
+mod domain;
 mod error;
 mod http;
-mod name;
-mod secrets;
+mod services;
 mod store;
-mod time;
-mod work_queue;
 
 #[cfg(test)]
 #[path = "../tests/support/mod.rs"]
@@ -41,8 +38,9 @@ use std::time::Duration;
 use tokio::net::TcpListener;
 
 pub use config::{Config, PublicUrl};
+pub use domain::pace::Suspect;
 pub use error::Error;
-pub use store::{Database, DatabaseUrl, Suspect};
+pub use store::{Database, DatabaseUrl};
 
 /// Answers requests until `shutdown` completes, then gives those under way a few seconds to
 /// finish, and closes the database.
@@ -52,10 +50,10 @@ pub async fn serve(
     config: Config,
     shutdown: impl Future<Output = ()>,
 ) {
-    let app = Arc::new(app::App::new(database.clone(), config));
-    let tidying = tokio::spawn(app.clone().keep_tidy());
-    http::connections::accept(listener, http::router(app), shutdown).await;
-    tidying.abort();
+    let services = Arc::new(services::Services::new(database.clone(), config));
+    let purging = tokio::spawn(services.clone().purge_periodically());
+    http::connections::accept(listener, http::router(services), shutdown).await;
+    purging.abort();
     // What is committed is safe, so a database that hangs is not waited for.
     let _ = tokio::time::timeout(Duration::from_secs(1), database.close()).await;
 }

@@ -16,9 +16,9 @@ use tokio::time::{sleep, timeout};
 use tower::ServiceExt;
 
 /// Also the time for which an idle connection is kept.
-const HEADER_TIME: Duration = Duration::from_secs(20);
-const HEADER_BYTES: usize = 64 * 1024;
-const SHUTDOWN_TIME: Duration = Duration::from_secs(8);
+const HEADER_TIMEOUT: Duration = Duration::from_secs(20);
+const MAX_HEADER_BYTES: usize = 64 * 1024;
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(8);
 
 /// The other end of a request's connection.
 #[derive(Clone, Copy)]
@@ -28,8 +28,8 @@ pub struct Peer(pub SocketAddr);
 pub async fn accept(listener: TcpListener, router: Router, shutdown: impl Future<Output = ()>) {
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new())
-        .header_read_timeout(HEADER_TIME)
-        .max_buf_size(HEADER_BYTES);
+        .header_read_timeout(HEADER_TIMEOUT)
+        .max_buf_size(MAX_HEADER_BYTES);
     let connections = GracefulShutdown::new();
     let mut shutdown = pin!(shutdown);
     loop {
@@ -60,7 +60,7 @@ pub async fn accept(listener: TcpListener, router: Router, shutdown: impl Future
 
     drop(listener);
     tracing::info!("stopping once the requests under way are answered");
-    if timeout(SHUTDOWN_TIME, connections.shutdown())
+    if timeout(SHUTDOWN_TIMEOUT, connections.shutdown())
         .await
         .is_err()
     {

@@ -14,8 +14,8 @@ use tokio::time::timeout;
 use super::problem::{Code, Problem};
 
 /// Ten times the longest possible game.
-pub const BODY_BYTES: usize = 64 * 1024;
-const BODY_TIME: Duration = Duration::from_secs(10);
+pub const MAX_BODY_BYTES: usize = 64 * 1024;
+const BODY_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// A body that is a JSON object. Members that `T` does not know are ignored.
 pub struct Body<T>(pub T);
@@ -24,14 +24,14 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, state: &S) -> Result<Self, Problem> {
-        let json = says_json(request.headers());
-        let bytes = timeout(BODY_TIME, Bytes::from_request(request, state))
+        let json = is_json(request.headers());
+        let bytes = timeout(BODY_TIMEOUT, Bytes::from_request(request, state))
             .await
             .map_err(|_| Problem::new(Code::RequestTooSlow, "The body took too long to arrive."))?
             .map_err(|rejection| match rejection.status() {
                 StatusCode::PAYLOAD_TOO_LARGE => Problem::new(
                     Code::RequestTooLarge,
-                    format!("A body may have at most {BODY_BYTES} bytes."),
+                    format!("A body may have at most {MAX_BODY_BYTES} bytes."),
                 ),
                 _ => Problem::new(Code::MalformedRequest, "The body broke off."),
             })?;
@@ -45,7 +45,7 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
     }
 }
 
-fn says_json(headers: &HeaderMap) -> bool {
+fn is_json(headers: &HeaderMap) -> bool {
     let value = headers
         .get(header::CONTENT_TYPE)
         .and_then(|value| value.to_str().ok());
@@ -94,9 +94,9 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
 }
 
 /// The one variable part of a route's path.
-pub struct Segment(pub String);
+pub struct PathParameter(pub String);
 
-impl<S: Send + Sync> FromRequestParts<S> for Segment {
+impl<S: Send + Sync> FromRequestParts<S> for PathParameter {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Problem> {

@@ -21,14 +21,14 @@ const ALWAYS: [(&str, &str); 6] = [
 ];
 
 /// Over plain HTTP browsers ignore these, and complain of them.
-const UNDER_HTTPS: [(&str, &str); 2] = [
+const HTTPS_ONLY: [(&str, &str); 2] = [
     ("cross-origin-opener-policy", "same-origin"),
     ("strict-transport-security", "max-age=31536000"),
 ];
 
-pub fn secure(response: &mut Response, https: bool) {
+pub fn add_security_headers(response: &mut Response, https: bool) {
     let headers = response.headers_mut();
-    for (name, value) in ALWAYS.iter().chain(UNDER_HTTPS.iter().filter(|_| https)) {
+    for (name, value) in ALWAYS.iter().chain(HTTPS_ONLY.iter().filter(|_| https)) {
         headers.insert(*name, HeaderValue::from_static(value));
     }
     // Only the web app's files say how they may be kept.

@@ -5,6 +5,7 @@ use std::time::Duration;
 use axum::extract::State;
 use axum::http::{Method, StatusCode, header};
 use axum::response::IntoResponse;
+use merels_engine::RankedLevel;
 use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
@@ -12,13 +13,12 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 
+use super::Shared;
 use super::client::Client;
 use super::problem::{Code, Problem};
-use crate::app::Shared;
-use crate::claim::Level;
 
 /// Holds no text of the client's, so it can hold no secret.
-pub struct Answered<'a> {
+pub struct RequestRecord<'a> {
     pub method: &'a Method,
     pub route: &'a str,
     pub status: StatusCode,
@@ -26,7 +26,7 @@ pub struct Answered<'a> {
     pub time: Duration,
 }
 
-impl Answered<'_> {
+impl RequestRecord<'_> {
     /// Reads that went well are too many for the usual level.
     pub fn log(&self, client: Client) {
         macro_rules! line {
@@ -104,24 +104,24 @@ impl Metrics {
         metrics
     }
 
-    pub fn record(&self, answered: &Answered) {
-        let route = ("route", answered.route.to_owned());
-        let method = ("method", answered.method().to_owned());
-        let status = ("status", answered.status.as_str().to_owned());
+    pub fn record(&self, record: &RequestRecord) {
+        let route = ("route", record.route.to_owned());
+        let method = ("method", record.method().to_owned());
+        let status = ("status", record.status.as_str().to_owned());
         self.requests
             .get_or_create(&[method, route.clone(), status])
             .inc();
         self.durations
             .get_or_create(&[route])
-            .observe(answered.time.as_secs_f64());
-        if let Some(code) = answered.code {
+            .observe(record.time.as_secs_f64());
+        if let Some(code) = record.code {
             self.refusals
                 .get_or_create(&[("code", code_name(code))])
                 .inc();
         }
     }
 
-    pub fn count_win(&self, level: Level) {
+    pub fn count_win(&self, level: RankedLevel) {
         self.wins
             .get_or_create(&[("level", level.name().to_owned())])
             .inc();
@@ -130,16 +130,16 @@ impl Metrics {
 
 pub async fn report(State(app): Shared) -> Result<impl IntoResponse, Problem> {
     for (name, queue) in [
-        ("checks", &app.checks),
-        ("guesses", &app.guesses),
-        ("hashes", &app.hashes),
-        ("probes", &app.probes),
+        ("checks", &app.services.win_checks),
+        ("guesses", &app.services.guesses),
+        ("hashes", &app.services.hashes),
+        ("probes", &app.services.probes),
     ] {
         let gauge = app
             .metrics
             .jobs
             .get_or_create(&[("queue", name.to_owned())]);
-        gauge.set(queue.jobs() as i64);
+        gauge.set(queue.len() as i64);
     }
     let mut text = String::new();
     encode(&mut text, &app.metrics.registry).map_err(Problem::internal)?;

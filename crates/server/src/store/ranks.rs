@@ -3,66 +3,15 @@
 use std::cmp::Reverse;
 use std::sync::LazyLock;
 
-use serde::Serialize;
 use sqlx::any::AnyRow;
-use sqlx::{Any, AssertSqlSafe, Executor, Row};
-use utoipa::ToSchema;
+use sqlx::{AnyConnection, AssertSqlSafe, Row};
 
-use super::Database;
-use super::accounts::AccountId;
 use super::score_counts::players_above;
-use crate::secrets::Hash;
-use crate::time::Moment;
-
-/// The period that is no week.
-pub const ALL_TIME: i64 = 0;
-
-/// Wins at each level.
-#[derive(Default, Serialize, ToSchema)]
-pub struct WinCounts {
-    pub easy: i64,
-    pub normal: i64,
-    pub expert: i64,
-}
-
-/// A player's results over one period.
-#[derive(Default, Serialize, ToSchema)]
-pub struct Standing {
-    /// One more than the number of players with more points. Null with no points, or if hidden.
-    #[schema(required)]
-    pub rank: Option<i64>,
-    pub points: i64,
-    pub wins: WinCounts,
-}
-
-/// A row of the leaderboard.
-#[derive(Serialize, ToSchema)]
-pub struct Entry {
-    pub name: String,
-    #[serde(flatten)]
-    pub standing: Standing,
-}
-
-/// A place in the order of the leaderboard, which is by points and then by account, descending.
-#[derive(Clone, Copy)]
-pub struct Cursor {
-    pub points: i64,
-    pub account: AccountId,
-}
-
-impl Cursor {
-    pub const TOP: Self = Self {
-        points: i64::MAX,
-        account: AccountId(i64::MAX),
-    };
-}
-
-pub struct Page {
-    pub entries: Vec<Entry>,
-    pub next: Option<Cursor>,
-    /// The row of the reader, if signed in.
-    pub own: Option<Entry>,
-}
+use super::{Database, StoreResult};
+use crate::domain::account::AccountId;
+use crate::domain::ranking::{Cursor, Entry, Page, Standing, WinCounts};
+use crate::domain::secrets::Sha256Hash;
+use crate::domain::time::Timestamp;
 
 /// The columns that [`own_entry`] reads, from the account `a` and its score `s` in period `$1`.
 static OWN_COLUMNS: LazyLock<String> = LazyLock::new(|| {
@@ -108,44 +57,52 @@ impl Database {
         period: i64,
         after: Cursor,
         size: usize,
-        reader: Option<Hash>,
-        now: Moment,
-    ) -> sqlx::Result<Page> {
-        let row = sqlx::query(AssertSqlSafe(page_statement(size + 1)))
-            .bind(period)
-            .bind(after.points)
-            .bind(after.account.0)
-            .bind(&reader.unwrap_or_default()[..])
-            .bind(now.0)
-            .fetch_one(&self.readers)
-            .await?;
-        let packed: String = row.try_get(6)?;
-        let rows = packed.split_terminator(',').map(unpack);
-        let rows: Option<Vec<_>> = rows.collect();
-        let mut rows = rows.ok_or_else(|| sqlx::Error::Decode("a name has a comma".into()))?;
-        // SQL does not promise that an aggregate keeps the order of its rows.
-        rows.sort_by_key(|(place, _)| Reverse((place.points, place.account.0)));
-        let next = (rows.len() > size).then(|| rows[size - 1].0);
-        let mut entries: Vec<_> = rows
-            .into_iter()
-            .take(size)
-            .map(|(_, entry)| entry)
-            .collect();
-        give_ranks(&mut entries, row.try_get(7)?, row.try_get(8)?);
-        Ok(Page {
-            entries,
-            next,
-            own: own_entry(&row)?,
+        reader: Option<Sha256Hash>,
+        now: Timestamp,
+    ) -> StoreResult<Page> {
+        self.run(async {
+            let row = sqlx::query(AssertSqlSafe(page_statement(size + 1)))
+                .bind(period)
+                .bind(after.points)
+                .bind(after.account.0)
+                .bind(&reader.unwrap_or_default()[..])
+                .bind(now.0)
+                .fetch_one(&mut *self.readers.acquire().await?)
+                .await?;
+            decode_page(&row, size)
         })
+        .await
     }
 
-    pub(crate) async fn standing(&self, period: i64, id: AccountId) -> sqlx::Result<Standing> {
-        standing(&self.readers, period, id).await
+    pub(crate) async fn standing(&self, period: i64, id: AccountId) -> StoreResult<Standing> {
+        self.run(async { standing(&mut *self.readers.acquire().await?, period, id).await })
+            .await
     }
 }
 
+fn decode_page(row: &AnyRow, size: usize) -> sqlx::Result<Page> {
+    let packed: String = row.try_get(6)?;
+    let rows = packed.split_terminator(',').map(unpack);
+    let rows: Option<Vec<_>> = rows.collect();
+    let mut rows = rows.ok_or_else(|| sqlx::Error::Decode("a name has a comma".into()))?;
+    // SQL does not promise that an aggregate keeps the order of its rows.
+    rows.sort_by_key(|(place, _)| Reverse((place.points, place.account.0)));
+    let next = (rows.len() > size).then(|| rows[size - 1].0);
+    let mut entries: Vec<_> = rows
+        .into_iter()
+        .take(size)
+        .map(|(_, entry)| entry)
+        .collect();
+    assign_ranks(&mut entries, row.try_get(7)?, row.try_get(8)?);
+    Ok(Page {
+        entries,
+        next,
+        own: own_entry(row)?,
+    })
+}
+
 pub(super) async fn standing(
-    executor: impl Executor<'_, Database = Any>,
+    connection: &mut AnyConnection,
     period: i64,
     id: AccountId,
 ) -> sqlx::Result<Standing> {
@@ -156,7 +113,7 @@ pub(super) async fn standing(
     let query = sqlx::query(AssertSqlSafe(statement))
         .bind(period)
         .bind(id.0);
-    let Some(row) = query.fetch_optional(executor).await? else {
+    let Some(row) = query.fetch_optional(connection).await? else {
         return Ok(Standing::default());
     };
     Ok(own_entry(&row)?
@@ -203,7 +160,7 @@ fn unpack(packed: &str) -> Option<(Cursor, Entry)> {
 
 /// `above` players have more points than the first entry, and `tied` have as many, though some
 /// of those may be on earlier pages.
-fn give_ranks(entries: &mut [Entry], mut above: i64, tied: i64) {
+fn assign_ranks(entries: &mut [Entry], mut above: i64, tied: i64) {
     let ties = entries.chunk_by_mut(|one, other| one.standing.points == other.standing.points);
     for (index, tie) in ties.enumerate() {
         for entry in &mut *tie {

@@ -3,7 +3,7 @@
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, SqlSafeStr};
 
-use super::Backend;
+use super::backend::Backend;
 use crate::error::Error;
 
 struct Step {

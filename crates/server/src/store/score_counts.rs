@@ -7,7 +7,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Transaction;
+use super::pool::Transaction;
 
 /// A score's buckets are `points >> shift`. Changing these takes a migration.
 const SHIFTS: [u32; 4] = [0, 8, 12, 16];
@@ -42,7 +42,7 @@ impl Changes {
     }
 
     /// Takes the rows in ascending order, which keeps transactions from deadlock.
-    pub async fn apply(mut self, tx: &mut Transaction) -> sqlx::Result<()> {
+    pub async fn apply(mut self, tx: &mut Transaction<'_>) -> sqlx::Result<()> {
         self.0.retain(|_, players| *players != 0);
         for ((period, shift, bucket), players) in self.0 {
             sqlx::query(

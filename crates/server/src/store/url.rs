@@ -8,6 +8,7 @@ use sqlx::ConnectOptions;
 use sqlx::any::AnyConnectOptions;
 use url::Url;
 
+use super::backend::Backend;
 use crate::error::{Context, Error};
 
 /// `sqlite:PATH` or `postgres://…`. It prints without its password.
@@ -24,6 +25,13 @@ impl DatabaseUrl {
     /// An SQLite file.
     pub fn sqlite(path: impl Into<PathBuf>) -> Self {
         Self(Location::Sqlite(path.into()))
+    }
+
+    pub(super) fn backend(&self) -> Backend {
+        match self.0 {
+            Location::Sqlite(_) => Backend::Sqlite,
+            Location::Postgres(_) => Backend::Postgres,
+        }
     }
 
     pub(super) fn sqlite_path(&self) -> Option<&Path> {

@@ -2,53 +2,60 @@
 
 use std::num::NonZeroU32;
 
-use sqlx::{Any, Executor};
+use merels_engine::RankedLevel;
+use sqlx::AnyConnection;
 
-use super::accounts::{AccountId, Locked};
-use super::ranks::ALL_TIME;
-use super::{Database, score_counts};
-use crate::claim::{Claim, Level, VerifiedWin};
-use crate::time::Moment;
-
-/// Why a win, even a true one, earns nothing now.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
-    /// The account has this very win.
-    AlreadyCredited,
-    /// The account has another win with this seed.
-    SameSeed,
-    /// The seed has scored for another account, which may be gone by now.
-    SeedSpent,
-    /// The account has these moves, or a mirror image of them, with another seed.
-    SameGame,
-    WeeklyCap,
-}
+use super::locked_account::LockedAccount;
+use super::{Database, StoreResult, score_counts};
+use crate::domain::account::AccountId;
+use crate::domain::claim::{Claim, CreditBlocker, VerifiedWin};
+use crate::domain::ranking::ALL_TIME;
+use crate::domain::time::Timestamp;
 
 impl Database {
-    /// A first look, to spare needless checking. Only [`Locked::credit`] has the last word.
-    pub(crate) async fn obstacle(
+    /// A first look, to spare needless checking. Only [`Self::credit`] has the last word.
+    pub(crate) async fn credit_blocker(
         &self,
         id: AccountId,
         claim: &Claim,
-        now: Moment,
+        now: Timestamp,
         weekly_cap: NonZeroU32,
-    ) -> sqlx::Result<Option<Obstacle>> {
-        obstacle(&self.readers, id, claim, now, weekly_cap).await
+    ) -> StoreResult<Option<CreditBlocker>> {
+        self.run(async {
+            let mut connection = self.readers.acquire().await?;
+            blocker(&mut connection, id, claim, now, weekly_cap).await
+        })
+        .await
+    }
+
+    /// Stores the win, its seed and the new totals in one commit, or else nothing. `None` if the
+    /// account is gone.
+    pub(crate) async fn credit(
+        &self,
+        id: AccountId,
+        win: &VerifiedWin,
+        now: Timestamp,
+        weekly_cap: NonZeroU32,
+    ) -> StoreResult<Option<Result<(), CreditBlocker>>> {
+        self.run(async {
+            match self.writers.acquire().await?.lock(id).await? {
+                Some(locked) => locked.credit(win, now, weekly_cap).await.map(Some),
+                None => Ok(None),
+            }
+        })
+        .await
     }
 }
 
-impl Locked {
-    /// Stores the win, its seed and the new totals in one commit, or else nothing.
-    pub async fn credit(
+impl LockedAccount<'_> {
+    async fn credit(
         mut self,
         win: &VerifiedWin,
-        now: Moment,
+        now: Timestamp,
         weekly_cap: NonZeroU32,
-    ) -> sqlx::Result<Result<(), Obstacle>> {
+    ) -> sqlx::Result<Result<(), CreditBlocker>> {
         let claim = win.claim();
-        if let Some(found) =
-            obstacle(&mut *self.tx, self.account.id, claim, now, weekly_cap).await?
-        {
+        if let Some(found) = blocker(&mut self.tx, self.account.id, claim, now, weekly_cap).await? {
             return Ok(Err(found));
         }
         // The lock keeps out this account's other requests, but not another account's.
@@ -57,13 +64,13 @@ impl Locked {
             .execute(&mut *self.tx)
             .await?;
         if taken.rows_affected() == 0 {
-            return Ok(Err(Obstacle::SeedSpent));
+            return Ok(Err(CreditBlocker::SeedSpent));
         }
         self.insert_win(claim, now).await?;
         let mut changes = score_counts::Changes::default();
         for period in [ALL_TIME, now.week()] {
             let points = self.add_to_score(period, claim.level).await?;
-            changes.add(period, points - claim.level.points(), -1);
+            changes.add(period, points - claim.points(), -1);
             changes.add(period, points, 1);
         }
         if !self.account.hidden {
@@ -72,7 +79,7 @@ impl Locked {
         self.tx.commit().await.map(Ok)
     }
 
-    async fn insert_win(&mut self, claim: &Claim, now: Moment) -> sqlx::Result<()> {
+    async fn insert_win(&mut self, claim: &Claim, now: Timestamp) -> sqlx::Result<()> {
         sqlx::query(
             "INSERT INTO wins (seed, account_id, fingerprint, level, version, side, points,
                  accepted_at, move_count, moves)
@@ -84,7 +91,7 @@ impl Locked {
         .bind(claim.level.name())
         .bind(i64::from(claim.version))
         .bind(claim.side.name())
-        .bind(claim.level.points())
+        .bind(claim.points())
         .bind(now.0)
         .bind(claim.moves.len() as i64)
         .bind(claim.move_text())
@@ -94,7 +101,7 @@ impl Locked {
     }
 
     /// Returns the new total.
-    async fn add_to_score(&mut self, period: i64, level: Level) -> sqlx::Result<i64> {
+    async fn add_to_score(&mut self, period: i64, level: RankedLevel) -> sqlx::Result<i64> {
         sqlx::query_scalar(
             "INSERT INTO scores AS s (account_id, period, points, easy, normal, expert, hidden)
              VALUES ($1, $2, $3, $4, $5, $6, $7)
@@ -104,23 +111,23 @@ impl Locked {
         )
         .bind(self.account.id.0)
         .bind(period)
-        .bind(level.points())
-        .bind(i64::from(level == Level::Easy))
-        .bind(i64::from(level == Level::Normal))
-        .bind(i64::from(level == Level::Expert))
+        .bind(i64::from(level.points()))
+        .bind(i64::from(level == RankedLevel::Easy))
+        .bind(i64::from(level == RankedLevel::Normal))
+        .bind(i64::from(level == RankedLevel::Expert))
         .bind(i64::from(self.account.hidden))
         .fetch_one(&mut *self.tx)
         .await
     }
 }
 
-async fn obstacle(
-    executor: impl Executor<'_, Database = Any>,
+async fn blocker(
+    connection: &mut AnyConnection,
     id: AccountId,
     claim: &Claim,
-    now: Moment,
+    now: Timestamp,
     weekly_cap: NonZeroU32,
-) -> sqlx::Result<Option<Obstacle>> {
+) -> sqlx::Result<Option<CreditBlocker>> {
     let (identical, own_seed, spent, same_game, this_week): (i64, i64, i64, i64, i64) = sqlx::query_as(
         "SELECT
              (SELECT COUNT(*) FROM wins WHERE seed = $2 AND account_id = $1
@@ -139,19 +146,19 @@ async fn obstacle(
     .bind(claim.move_text())
     .bind(&claim.fingerprint()[..])
     .bind(now.week())
-    .fetch_one(executor)
+    .fetch_one(connection)
     .await?;
-    let obstacles = [
-        (identical > 0, Obstacle::AlreadyCredited),
-        (own_seed > 0, Obstacle::SameSeed),
-        (spent > 0, Obstacle::SeedSpent),
-        (same_game > 0, Obstacle::SameGame),
+    let blockers = [
+        (identical > 0, CreditBlocker::AlreadyCredited),
+        (own_seed > 0, CreditBlocker::SameSeed),
+        (spent > 0, CreditBlocker::SeedSpent),
+        (same_game > 0, CreditBlocker::SameGame),
         (
             this_week >= i64::from(weekly_cap.get()),
-            Obstacle::WeeklyCap,
+            CreditBlocker::WeeklyCap,
         ),
     ];
-    Ok(obstacles
+    Ok(blockers
         .into_iter()
-        .find_map(|(stands, obstacle)| stands.then_some(obstacle)))
+        .find_map(|(stands, blocker)| stands.then_some(blocker)))
 }

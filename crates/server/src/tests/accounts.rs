@@ -30,7 +30,11 @@ async fn signing_up_signs_in(database: &TestDatabase) {
         8
     );
     let cookie = answer.header("set-cookie").unwrap();
-    assert!(cookie.starts_with("merels_session=") && cookie.ends_with("HttpOnly; SameSite=Strict"));
+    assert!(
+        cookie.starts_with("merels_session=")
+            && answer.cookie_attributes()
+                == ["HttpOnly", "Max-Age=7776000", "Path=/", "SameSite=Strict"]
+    );
 
     let me = ann.get("me").await.json(200);
     assert_eq!(
@@ -121,13 +125,13 @@ async fn signing_out_everywhere(database: &TestDatabase) {
 async fn sessions_expire(database: &TestDatabase) {
     let server = Server::start(database).await;
     let mut ann = server.player("ann").await;
-    server.pass(DAY * 89);
-    server.app.tidy().await.unwrap();
+    server.advance_clock(DAY * 89);
+    server.services.purge_expired().await.unwrap();
     ann.get("me").await.json(200);
-    server.pass(DAY);
+    server.advance_clock(DAY);
     ann.get("me").await.problem(401, "not-signed-in");
     assert_eq!(ann.get("leaderboard").await.json(200)["me"], json!(null));
-    server.app.tidy().await.unwrap();
+    server.services.purge_expired().await.unwrap();
     assert_eq!(
         (
             database.count("sessions").await,
@@ -143,7 +147,7 @@ async fn the_export_has_every_win_and_no_secret(database: &TestDatabase) {
     let claims = easy_claims(3);
     for claim in &claims {
         ann.post("wins", claim).await.json(201);
-        server.pass(DAY);
+        server.advance_clock(DAY);
     }
     let answer = ann.get("me/export").await;
     let export = answer.json(200);

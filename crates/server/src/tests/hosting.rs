@@ -27,7 +27,7 @@ async fn a_hidden_account_earns_points_unseen(database: &TestDatabase) {
     bob.post("wins", &claims[2]).await.json(201);
     for _ in 0..2 {
         server
-            .app
+            .services
             .database
             .set_account_hidden("ANN", true)
             .await
@@ -47,7 +47,7 @@ async fn a_hidden_account_earns_points_unseen(database: &TestDatabase) {
     );
 
     server
-        .app
+        .services
         .database
         .set_account_hidden("ann", false)
         .await
@@ -56,7 +56,12 @@ async fn a_hidden_account_earns_points_unseen(database: &TestDatabase) {
         json!(table(&mut bob, "").await),
         json!([[1, "ann", 30], [2, "bob", 10]])
     );
-    server.app.database.remove_account("ann").await.unwrap();
+    server
+        .services
+        .database
+        .remove_account("ann")
+        .await
+        .unwrap();
     assert_eq!(json!(table(&mut bob, "").await), json!([[1, "bob", 10]]));
     ann.get("me").await.problem(401, "not-signed-in");
 }
@@ -65,7 +70,7 @@ async fn renaming_keeps_the_account(database: &TestDatabase) {
     let server = Server::start(database).await;
     let mut ann = server.player("ann").await;
     server.player("bob").await;
-    let store = &server.app.database;
+    let store = &server.services.database;
     for (name, new_name, cause) in [
         ("ann", "BOB", "another account has that name"),
         ("ann", "a b", "only letters"),
@@ -85,12 +90,12 @@ async fn only_the_hasty_are_suspects(database: &TestDatabase) {
     for (name, pause) in [("script", 0), ("person", 60)] {
         let mut player = server.player(name).await;
         for claim in claims.by_ref().take(25) {
-            server.pass(Duration::from_secs(pause));
+            server.advance_clock(Duration::from_secs(pause));
             player.post("wins", &claim).await.json(201);
         }
     }
     let suspects = server
-        .app
+        .services
         .database
         .suspects(Duration::from_secs(60))
         .await

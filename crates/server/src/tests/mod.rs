@@ -4,6 +4,7 @@
 mod accounts;
 mod files;
 mod hosting;
+mod layers;
 mod openapi;
 mod passwords;
 mod ranks;
@@ -20,19 +21,19 @@ use std::time::Duration;
 use axum::Router;
 use tokio::net::TcpListener;
 
-use crate::app::App;
+use crate::domain::time::Timestamp;
+use crate::services::Services;
 use crate::support::client::Client;
 use crate::support::databases::TestDatabase;
-use crate::time::Moment;
 use crate::{Config, Database, http};
 
 /// 2027-01-06, at noon.
-const WEDNESDAY: Moment = Moment(1_799_236_800_000);
+const WEDNESDAY: Timestamp = Timestamp(1_799_236_800_000);
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// A server whose clock stands still. It stops with the test's runtime.
 struct Server {
-    app: Arc<App>,
+    services: Arc<Services>,
     address: SocketAddr,
     clock: Arc<AtomicI64>,
 }
@@ -42,17 +43,17 @@ impl Server {
         Self::start_with(database, |_| {}).await
     }
 
-    async fn start_with(database: &TestDatabase, adjust: impl FnOnce(&mut App)) -> Self {
+    async fn start_with(database: &TestDatabase, adjust: impl FnOnce(&mut Services)) -> Self {
         let database = Database::open_or_create(&database.url.parse().unwrap()).await;
-        let mut app = App::new(database.unwrap(), Config::default());
+        let mut services = Services::new(database.unwrap(), Config::default());
         let clock = Arc::new(AtomicI64::new(WEDNESDAY.0));
         let shared = clock.clone();
-        app.clock = Box::new(move || Moment(shared.load(Ordering::SeqCst)));
-        adjust(&mut app);
-        let app = Arc::new(app);
-        let address = listen(http::router(app.clone())).await;
+        services.clock = Box::new(move || Timestamp(shared.load(Ordering::SeqCst)));
+        adjust(&mut services);
+        let services = Arc::new(services);
+        let address = listen(http::router(services.clone())).await;
         Self {
-            app,
+            services,
             address,
             clock,
         }
@@ -66,7 +67,7 @@ impl Server {
         self.guest().signed_up(name).await
     }
 
-    fn pass(&self, time: Duration) {
+    fn advance_clock(&self, time: Duration) {
         self.clock
             .fetch_add(time.as_millis() as i64, Ordering::SeqCst);
     }

@@ -3,7 +3,7 @@ use std::fs;
 use serde_json::Value;
 
 use super::Server;
-use crate::api::openapi::DESCRIPTION;
+use crate::http::api::openapi::DESCRIPTION;
 use crate::support::databases::TestDatabase;
 
 #[test]

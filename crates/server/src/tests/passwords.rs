@@ -1,6 +1,8 @@
 use serde_json::{Value, json};
 
 use super::{Server, post_together};
+use crate::domain::name::NameKey;
+use crate::domain::session::NewSession;
 use crate::support::client::PASSWORD;
 use crate::support::databases::{TestDatabase, on_both_databases};
 
@@ -95,11 +97,24 @@ async fn new_recovery_codes_void_the_old(database: &TestDatabase) {
 
 async fn a_password_proved_before_a_change_proves_nothing(database: &TestDatabase) {
     let server = Server::start(database).await;
-    let (mut ann, store) = (server.player("ann").await, &server.app.database);
-    let key = crate::name::NameKey::new("ann");
+    let (mut ann, store) = (server.player("ann").await, &server.services.database);
+    let key = NameKey::new("ann");
     let seen = store.account_named(&key).await.unwrap().unwrap();
-    assert!(store.lock_unchanged(&seen).await.unwrap().is_some());
+    let session = || NewSession::new(None, server.services.now());
+    assert!(
+        store
+            .start_session(&seen, &session())
+            .await
+            .unwrap()
+            .is_some()
+    );
     let change = json!({ "password": PASSWORD, "new_password": NEW_PASSWORD });
     ann.send("PUT", "me/password", change).await.json(204);
-    assert!(store.lock_unchanged(&seen).await.unwrap().is_none());
+    assert!(
+        store
+            .start_session(&seen, &session())
+            .await
+            .unwrap()
+            .is_none()
+    );
 }

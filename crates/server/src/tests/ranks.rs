@@ -77,13 +77,13 @@ async fn the_week_begins_afresh_on_monday(database: &TestDatabase) {
         easy_claims(3),
     );
     ann.post("wins", &claims[0]).await.json(201);
-    server.pass(DAY * 4);
+    server.advance_clock(DAY * 4);
     ann.post("wins", &claims[1]).await.json(201);
     assert_eq!(
         json!(table(&mut ann, "period=week").await),
         json!([[1, "ann", 20]])
     );
-    server.pass(DAY);
+    server.advance_clock(DAY);
     bob.post("wins", &claims[2]).await.json(201);
     assert_eq!(
         json!(table(&mut ann, "period=week").await),
@@ -164,7 +164,7 @@ async fn a_profile_shows_the_shortest_wins_and_no_seed(database: &TestDatabase) 
     for claim in &easy {
         ann.post("wins", claim).await.json(201);
     }
-    server.pass(DAY * 7);
+    server.advance_clock(DAY * 7);
     ann.post("wins", &normal).await.json(201);
 
     let answer = server.guest().get("players/%C3%A4NN").await;

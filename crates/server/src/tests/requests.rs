@@ -132,20 +132,37 @@ async fn under_https_the_cookie_is_secure_and_bound_to_the_host() {
     assert_eq!(answer.header("strict-transport-security"), None);
 
     let public_url = "https://merels.example/".parse().ok();
-    let named = Server::start_with(&database, |app| app.config.public_url = public_url).await;
-    let proxied = Server::start_with(&database, |app| app.config.trust_proxy = true).await;
+    let named = Server::start_with(&database, |services| {
+        services.config.public_url = public_url
+    })
+    .await;
+    let proxied =
+        Server::start_with(&database, |services| services.config.trust_proxy = true).await;
     for mut client in [
         named.guest().with("Origin", "https://merels.example"),
         proxied.guest().with("X-Forwarded-Proto", "https"),
     ] {
         let answer = client.sign_in("ann", PASSWORD).await;
         let cookie = answer.header("set-cookie").unwrap();
-        assert!(cookie.starts_with("__Host-merels_session=") && cookie.ends_with("; Secure"));
+        assert!(
+            cookie.starts_with("__Host-merels_session=")
+                && answer.cookie_attributes().contains(&"Secure")
+        );
         assert!(answer.header("strict-transport-security").is_some());
         client.get("me").await.json(200);
         client.cookie = client.cookie.map(|cookie| cookie.replace("__Host-", ""));
         client.get("me").await.problem(401, "not-signed-in");
     }
+}
+
+#[tokio::test]
+async fn other_programs_cookies_do_not_hide_ours() {
+    let database = TestDatabase::sqlite().await;
+    let mut ann = Server::start(&database).await.player("ann").await;
+    ann.cookie = ann
+        .cookie
+        .map(|ours| format!("town=Köln; odd; {ours}; a=%"));
+    ann.get("me").await.json(200);
 }
 
 #[tokio::test]

@@ -1,9 +1,11 @@
 use std::fs;
 
+use merels_engine::RankedLevel;
+use merels_rules::Side;
 use serde_json::{Value, json};
 
 use super::Server;
-use crate::claim::{Claim, Level, Side};
+use crate::domain::claim::Claim;
 use crate::store::copy::TABLES;
 use crate::support::client::PASSWORD;
 use crate::support::databases::{TestDatabase, on_both_databases};
@@ -95,7 +97,11 @@ async fn the_first_release_s_data_opens_and_copies(target: &TestDatabase) {
         serde_json::from_str(include_str!("../../tests/data/version-1.json")).unwrap();
 
     let (old, new) = (Server::start(&sample).await, Server::start(target).await);
-    old.app.database.copy_into(&new.app.database).await.unwrap();
+    old.services
+        .database
+        .copy_into(&new.services.database)
+        .await
+        .unwrap();
     for table in TABLES {
         assert_eq!(
             target.count(table).await,
@@ -136,9 +142,9 @@ async fn a_copy_needs_an_unused_target(target: &TestDatabase) {
         .await
         .json(201);
     let error = from
-        .app
+        .services
         .database
-        .copy_into(&to.app.database)
+        .copy_into(&to.services.database)
         .await
         .unwrap_err();
     assert!(error.to_string().contains("already holds"));
@@ -169,7 +175,7 @@ async fn released_migrations_never_change(database: &TestDatabase) {
 #[test]
 fn stored_fingerprints_keep_their_meaning() {
     let claim = Claim {
-        level: Level::Easy,
+        level: RankedLevel::Easy,
         version: 1,
         side: Side::White,
         seed: Default::default(),

@@ -34,7 +34,7 @@ async fn guesses_at_one_account_are_limited_across_servers(database: &TestDataba
         .problem(429, "rate-limited");
     assert_eq!(refusal["retry_after"], 60);
     guest.sign_in("bob", PASSWORD).await.json(200);
-    servers[0].pass(Duration::from_secs(60));
+    servers[0].advance_clock(Duration::from_secs(60));
     guest.sign_in("ann", PASSWORD).await.json(200);
 }
 
@@ -66,7 +66,7 @@ async fn a_forwarded_address_is_ignored_by_default(database: &TestDatabase) {
 }
 
 async fn a_trusted_proxy_names_the_address(database: &TestDatabase) {
-    let guest = Server::start_with(database, |app| app.config.trust_proxy = true)
+    let guest = Server::start_with(database, |services| services.config.trust_proxy = true)
         .await
         .guest();
     for n in 0..=40 {
@@ -95,7 +95,7 @@ async fn sign_ups_are_limited_by_address(database: &TestDatabase) {
         .post("accounts", &form)
         .await
         .problem(429, "rate-limited");
-    server.pass(Duration::from_secs(10));
+    server.advance_clock(Duration::from_secs(10));
     server.player("cat").await;
 }
 
@@ -116,7 +116,7 @@ async fn checks_are_limited_by_account(database: &TestDatabase) {
     ann.post("wins", &claims[0]).await.json(200);
     bob.post("wins", &claims[2]).await.json(201);
 
-    server.pass(Duration::from_secs(
+    server.advance_clock(Duration::from_secs(
         refusal["retry_after"].as_u64().unwrap(),
     ));
     ann.post("wins", &claims[1]).await.json(201);

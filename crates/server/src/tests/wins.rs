@@ -7,11 +7,11 @@ use merels_rules::{Side, Symmetry};
 use serde_json::{Value, json};
 
 use super::{Server, post_together};
-use crate::claim::{Claim, Level};
-use crate::store::accounts::AccountId;
+use crate::domain::account::AccountId;
+use crate::domain::claim::{Claim, CreditBlocker};
+use crate::services::work_queue::WorkQueue;
 use crate::support::databases::{TestDatabase, on_both_databases};
 use crate::support::games::{Played, easy_claims, wins};
-use crate::work_queue::WorkQueue;
 
 on_both_databases!(
     each_level_earns_its_points,
@@ -161,12 +161,12 @@ async fn a_game_scores_once_for_an_account(database: &TestDatabase) {
     assert_eq!(receipt, json!({ "outcome": "same-game", "points": 0 }));
 
     let id = u64::from_str_radix(ann.get("me").await.json(200)["id"].as_str().unwrap(), 16);
-    let (id, app) = (AccountId(id.unwrap().cast_signed()), &server.app);
+    let (id, services) = (AccountId(id.unwrap().cast_signed()), &server.services);
     for symmetry in Symmetry::ALL {
         let image = Claim {
-            level: Level::Normal,
+            level: RankedLevel::Normal,
             version: 1,
-            side: crate::claim::Side::White,
+            side: Side::White,
             seed: Seed::new(2),
             moves: won
                 .game
@@ -175,14 +175,11 @@ async fn a_game_scores_once_for_an_account(database: &TestDatabase) {
                 .map(|mv| mv.transformed(symmetry))
                 .collect(),
         };
-        let obstacle = app
+        let blocker = services
             .database
-            .obstacle(id, &image, app.now(), app.config.weekly_cap)
+            .credit_blocker(id, &image, services.now(), services.config.weekly_cap)
             .await;
-        assert_eq!(
-            obstacle.unwrap(),
-            Some(crate::store::wins::Obstacle::SameGame)
-        );
+        assert_eq!(blocker.unwrap(), Some(CreditBlocker::SameGame));
     }
     bob.post("wins", &won.claim()).await.json(201);
 }
@@ -215,8 +212,8 @@ async fn a_win_goes_only_to_the_account_it_names(database: &TestDatabase) {
 }
 
 async fn capped_at_two(database: &TestDatabase) -> Server {
-    Server::start_with(database, |app| {
-        app.config.weekly_cap = NonZeroU32::new(2).unwrap()
+    Server::start_with(database, |services| {
+        services.config.weekly_cap = NonZeroU32::new(2).unwrap()
     })
     .await
 }
@@ -237,11 +234,11 @@ async fn wins_beyond_the_weekly_cap_wait_for_monday(database: &TestDatabase) {
     ann.post("wins", &claims[1]).await.json(200);
     ann.post("wins", &NORMAL_WIN.claim()).await.json(201);
 
-    server.pass(Duration::from_secs(until_monday - 1));
+    server.advance_clock(Duration::from_secs(until_monday - 1));
     ann.post("wins", &claims[2])
         .await
         .problem(429, "weekly-cap");
-    server.pass(Duration::from_secs(1));
+    server.advance_clock(Duration::from_secs(1));
     ann.post("wins", &claims[2]).await.json(201);
     let me = ann.get("me").await.json(200);
     assert_eq!(
@@ -261,16 +258,19 @@ async fn the_cap_holds_against_wins_sent_at_once(database: &TestDatabase) {
 }
 
 async fn reads_are_answered_while_the_queue_is_full(database: &TestDatabase) {
-    let server = Server::start_with(database, |app| app.checks = WorkQueue::new(1, 1)).await;
+    let server = Server::start_with(database, |services| {
+        services.win_checks = WorkQueue::new(1, 1)
+    })
+    .await;
     let (mut ann, claims) = (server.player("ann").await, easy_claims(2));
     let until_jobs = async |jobs| {
-        while server.app.checks.jobs() < jobs {
+        while server.services.win_checks.len() < jobs {
             tokio::time::sleep(Duration::from_millis(1)).await;
         }
     };
     let (release, released) = mpsc::channel::<()>();
-    let app = server.app.clone();
-    tokio::spawn(async move { app.checks.run(move || released.recv()).await });
+    let services = server.services.clone();
+    tokio::spawn(async move { services.win_checks.run(move || released.recv()).await });
     until_jobs(1).await;
     let waiting = tokio::spawn(post_together("wins", [(ann.clone(), claims[0].clone())]));
     until_jobs(2).await;

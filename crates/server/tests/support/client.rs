@@ -139,6 +139,14 @@ impl Answer {
             .map(|(_, value)| value)
     }
 
+    /// Sorted, since their order means nothing.
+    pub fn cookie_attributes(&self) -> Vec<&str> {
+        let cookie = self.header("set-cookie").unwrap();
+        let mut attributes: Vec<_> = cookie.split("; ").skip(1).collect();
+        attributes.sort();
+        attributes
+    }
+
     /// The body of an answer that must have this status; null if there is none.
     #[track_caller]
     pub fn json(&self, status: u16) -> Value {

@@ -1,0 +1,49 @@
+//! What this server offers.
+
+use axum::Json;
+use axum::extract::State;
+use merels_engine::{RankedLevel, RankedPlayer};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::schemas;
+use crate::http::Shared;
+
+#[derive(Serialize, ToSchema)]
+pub struct About {
+    /// The release of Merels.
+    version: &'static str,
+    /// The most wins at one level that an account is credited in a week.
+    weekly_cap: u32,
+    levels: Vec<LevelTerms>,
+    /// Whether `/tablebase` has tables to answer from.
+    tablebase: bool,
+}
+
+#[derive(Serialize, ToSchema)]
+struct LevelTerms {
+    #[schema(value_type = schemas::Level)]
+    level: RankedLevel,
+    /// For one win.
+    points: i64,
+    /// Wins against this version of the level, and every earlier one, can be verified.
+    newest_version: u32,
+}
+
+/// Describe this server
+///
+/// Needs no database, so a client can use it to learn whether there is an API at all.
+#[utoipa::path(get, path = "/api/v1/about", tag = "about", responses((status = 200, description = "The server", body = About)))]
+pub async fn about(State(app): Shared) -> Json<About> {
+    let terms = |level: RankedLevel| LevelTerms {
+        level,
+        points: level.points().into(),
+        newest_version: RankedPlayer::newest(level).version(),
+    };
+    Json(About {
+        version: env!("CARGO_PKG_VERSION"),
+        weekly_cap: app.services.config.weekly_cap.get(),
+        levels: RankedLevel::ALL.map(terms).into(),
+        tablebase: app.services.config.tables.is_some(),
+    })
+}

@@ -1,0 +1,89 @@
+//! Making, showing and deleting an account.
+
+use std::time::Duration;
+
+use super::{Caller, ServiceError, ServiceResult, Services};
+use crate::domain::account::Account;
+use crate::domain::name::Name;
+use crate::domain::password::Password;
+use crate::domain::ranking::{ALL_TIME, Standing, StoredWin};
+use crate::domain::rate_limit::RateLimit;
+use crate::domain::secrets::{RecoveryCode, SessionToken};
+use crate::domain::session::{NewSession, SessionTimes};
+
+/// Enough for a whole school behind one address.
+const SIGN_UPS: RateLimit = RateLimit {
+    name: "sign-ups from",
+    burst: 1000,
+    interval: Duration::from_secs(10),
+};
+
+/// An account as its owner sees it.
+pub struct AccountSummary {
+    pub account: Account,
+    pub all_time: Standing,
+    pub week: Standing,
+    pub recovery_codes_left: usize,
+}
+
+/// All that is kept about an account.
+pub struct AccountExport {
+    pub summary: AccountSummary,
+    pub sessions: Vec<SessionTimes>,
+    pub wins: Vec<StoredWin>,
+}
+
+impl Services {
+    pub async fn sign_up(
+        &self,
+        caller: Caller,
+        name: &str,
+        password: &str,
+    ) -> ServiceResult<(SessionToken, AccountSummary, Vec<RecoveryCode>)> {
+        let (name, password) = (Name::new(name)?, Password::choose(password)?);
+        self.throttle(&[SIGN_UPS.on(caller.network)]).await?;
+        let password_hash = self.hash_password(password).await?;
+
+        let (codes, code_hashes) = RecoveryCode::random_set();
+        let session = NewSession::new(caller.session, self.now());
+        let created = self
+            .database
+            .create_account(&name, password_hash, &code_hashes, &session);
+        let summary = AccountSummary {
+            account: created.await?.ok_or(ServiceError::NameTaken)?,
+            all_time: Standing::default(),
+            week: Standing::default(),
+            recovery_codes_left: codes.len(),
+        };
+        Ok((session.token, summary, codes))
+    }
+
+    pub async fn summary(&self, account: Account) -> ServiceResult<AccountSummary> {
+        let (database, id) = (&self.database, account.id);
+        Ok(AccountSummary {
+            account,
+            week: database.standing(self.now().week(), id).await?,
+            all_time: database.standing(ALL_TIME, id).await?,
+            recovery_codes_left: database.recovery_codes(id).await?.len(),
+        })
+    }
+
+    pub async fn export(&self, account: Account) -> ServiceResult<AccountExport> {
+        Ok(AccountExport {
+            sessions: self.database.sessions(account.id).await?,
+            wins: self.database.wins(account.id).await?,
+            summary: self.summary(account).await?,
+        })
+    }
+
+    pub async fn delete_account(
+        &self,
+        caller: Caller,
+        account: &Account,
+        password: &str,
+    ) -> ServiceResult<()> {
+        self.confirm_password(caller, account, password).await?;
+        let deleted = self.database.delete_account(account).await?;
+        deleted.map(drop).ok_or(ServiceError::NotSignedIn)
+    }
+}

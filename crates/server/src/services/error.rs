@@ -1,0 +1,66 @@
+//! Why a service refuses, or fails.
+
+use std::fmt::Display;
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use merels_engine::RankedLevel;
+
+use crate::domain::claim::ClaimError;
+use crate::domain::name::NameError;
+use crate::domain::password::PasswordError;
+use crate::store::StoreError;
+
+/// The message is for the player, but for the last two, whose messages are for the log.
+#[derive(Debug, thiserror::Error)]
+pub enum ServiceError {
+    #[error(transparent)]
+    Name(#[from] NameError),
+    #[error("That name is taken.")]
+    NameTaken,
+    #[error(transparent)]
+    Password(#[from] PasswordError),
+    #[error("Sign in first.")]
+    NotSignedIn,
+    #[error("The name or the password is wrong.")]
+    WrongCredentials,
+    #[error("The password is wrong.")]
+    WrongPassword,
+    #[error("The name or the code is wrong, or the code is spent.")]
+    WrongRecoveryCode,
+    #[error("No player has that name.")]
+    NoSuchPlayer,
+
+    #[error(transparent)]
+    Claim(#[from] ClaimError),
+    #[error("This seed has scored for another account.")]
+    SeedSpent,
+    #[error("This week's {cap} wins at {level} are credited. Send this one from Monday, UTC.")]
+    WeeklyCap {
+        cap: NonZeroU32,
+        level: RankedLevel,
+        wait: Duration,
+    },
+
+    #[error("This server has no tables.")]
+    NoTables,
+    #[error("The position is not valid: {0}.")]
+    InvalidPosition(String),
+
+    #[error("There have been too many attempts.")]
+    RateLimited { wait: Duration },
+    #[error("The server has too much to do just now.")]
+    Busy,
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error("{0}")]
+    Internal(String),
+}
+
+pub type ServiceResult<T> = Result<T, ServiceError>;
+
+impl ServiceError {
+    pub fn internal(cause: impl Display) -> Self {
+        Self::Internal(cause.to_string())
+    }
+}

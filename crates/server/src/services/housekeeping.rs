@@ -1,0 +1,27 @@
+//! Work that no player asks for.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{ServiceResult, Services};
+
+const PURGE_INTERVAL: Duration = Duration::from_secs(10 * 60);
+
+impl Services {
+    pub async fn check_health(&self) -> ServiceResult<()> {
+        Ok(self.database.check_health().await?)
+    }
+
+    pub async fn purge_expired(&self) -> ServiceResult<()> {
+        Ok(self.database.purge_expired(self.now()).await?)
+    }
+
+    pub async fn purge_periodically(self: Arc<Self>) {
+        loop {
+            if let Err(cause) = self.purge_expired().await {
+                tracing::warn!(%cause, "cannot delete expired sessions and throttles");
+            }
+            tokio::time::sleep(PURGE_INTERVAL).await;
+        }
+    }
+}

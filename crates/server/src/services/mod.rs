@@ -1,0 +1,76 @@
+//! What the server does for a player, whichever way the request came.
+
+pub mod accounts;
+mod credentials;
+mod error;
+mod housekeeping;
+mod passwords;
+mod ranking;
+mod sessions;
+pub mod tablebase;
+pub mod wins;
+pub mod work_queue;
+
+use std::net::IpAddr;
+use std::num::NonZero;
+use std::thread::available_parallelism;
+
+pub use self::error::{ServiceError, ServiceResult};
+use self::work_queue::WorkQueue;
+use crate::config::Config;
+use crate::domain::rate_limit::Throttle;
+use crate::domain::secrets::Sha256Hash;
+use crate::domain::time::Timestamp;
+use crate::store::Database;
+
+const MAX_WAITING_WIN_CHECKS: usize = 64;
+const MAX_WAITING_HASHES: usize = 128;
+const MAX_WAITING_PROBES: usize = 64;
+/// Each takes 19 MiB.
+const MAX_RUNNING_HASHES: usize = 4;
+
+/// Nothing here outlives the process or matters to another server: that is all in the database.
+pub struct Services {
+    pub database: Database,
+    pub config: Config,
+    pub win_checks: WorkQueue,
+    pub guesses: WorkQueue,
+    pub hashes: WorkQueue,
+    pub probes: WorkQueue,
+    pub clock: Box<dyn Fn() -> Timestamp + Send + Sync>,
+}
+
+/// Who asks, as far as is known before the database is read.
+#[derive(Clone, Copy)]
+pub struct Caller {
+    /// What rate limits count by.
+    pub network: IpAddr,
+    /// The hash of the session token that they sent, which may be worthless.
+    pub session: Option<Sha256Hash>,
+}
+
+impl Services {
+    pub fn new(database: Database, config: Config) -> Self {
+        // One core is left for answering requests.
+        let spare_cores = (available_parallelism().map_or(1, NonZero::get) - 1).max(1);
+        Self {
+            database,
+            config,
+            win_checks: WorkQueue::new(spare_cores, MAX_WAITING_WIN_CHECKS),
+            guesses: WorkQueue::new(MAX_RUNNING_HASHES, MAX_WAITING_HASHES),
+            hashes: WorkQueue::new(spare_cores.min(MAX_RUNNING_HASHES), MAX_WAITING_HASHES),
+            probes: WorkQueue::new(spare_cores, MAX_WAITING_PROBES),
+            clock: Box::new(Timestamp::now),
+        }
+    }
+
+    pub fn now(&self) -> Timestamp {
+        (self.clock)()
+    }
+
+    /// Counts an attempt, or refuses it.
+    async fn throttle(&self, throttles: &[Throttle]) -> ServiceResult<()> {
+        let counted = self.database.count_attempt(throttles, self.now()).await?;
+        counted.map_err(|wait| ServiceError::RateLimited { wait })
+    }
+}

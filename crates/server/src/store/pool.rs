@@ -1,0 +1,104 @@
+//! A pool of connections that gets rid of those that have gone silent.
+
+use std::ops::{Deref, DerefMut};
+use std::time::Duration;
+
+use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
+use sqlx::pool::PoolConnection;
+use sqlx::{Any, AnyConnection, AnyPool, Connection as _};
+use tokio::time::timeout;
+
+use super::backend::Backend;
+
+const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
+const PING_TIMEOUT: Duration = Duration::from_secs(2);
+/// A round trip before every statement is too dear; one after a pause finds a restart.
+const PING_AFTER_IDLE: Duration = Duration::from_millis(100);
+
+pub type Transaction<'c> = sqlx::Transaction<'c, Any>;
+
+#[derive(Clone)]
+pub struct Pool {
+    connections: AnyPool,
+    backend: Backend,
+}
+
+impl Pool {
+    /// Connects only when a connection is wanted.
+    pub fn new(options: AnyConnectOptions, backend: Backend, size: u32) -> Self {
+        let connections = AnyPoolOptions::new()
+            .max_connections(size)
+            .acquire_timeout(ACQUIRE_TIMEOUT)
+            .after_connect(move |connection, _| {
+                Box::pin(async move {
+                    sqlx::raw_sql(backend.settings())
+                        .execute(connection)
+                        .await
+                        .map(drop)
+                })
+            })
+            .test_before_acquire(false)
+            .before_acquire(|connection, usage| {
+                Box::pin(async move {
+                    if usage.idle_for > PING_AFTER_IDLE {
+                        let answer = timeout(PING_TIMEOUT, connection.ping()).await;
+                        answer.map_err(std::io::Error::from)??;
+                    }
+                    Ok(true)
+                })
+            })
+            .connect_lazy_with(options);
+        Self {
+            connections,
+            backend,
+        }
+    }
+
+    pub async fn acquire(&self) -> sqlx::Result<Connection> {
+        Ok(Connection {
+            pooled: self.connections.acquire().await?,
+            backend: self.backend,
+        })
+    }
+
+    pub async fn close(&self) {
+        self.connections.close().await;
+    }
+}
+
+pub struct Connection {
+    pooled: PoolConnection<Any>,
+    pub backend: Backend,
+}
+
+impl Connection {
+    pub async fn begin_write(&mut self) -> sqlx::Result<Transaction<'_>> {
+        self.pooled.begin_with(self.backend.begin_write()).await
+    }
+
+    pub async fn begin_read(&mut self) -> sqlx::Result<Transaction<'_>> {
+        self.pooled.begin_with(self.backend.begin_read()).await
+    }
+}
+
+impl Drop for Connection {
+    /// sqlx pings a connection on its way back with no deadline, so a silent one would hold its
+    /// place in the pool for good. Giving up on the return closes it and frees the place.
+    fn drop(&mut self) {
+        tokio::spawn(timeout(PING_TIMEOUT, self.pooled.return_to_pool()));
+    }
+}
+
+impl Deref for Connection {
+    type Target = AnyConnection;
+
+    fn deref(&self) -> &AnyConnection {
+        &self.pooled
+    }
+}
+
+impl DerefMut for Connection {
+    fn deref_mut(&mut self) -> &mut AnyConnection {
+        &mut self.pooled
+    }
+}
