@@ -4,8 +4,9 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
+use anyhow::anyhow;
 use indicatif::{HumanDuration, ProgressBar};
-use merels_tablebase::{Progress, Solver};
+use merels_tablebase::{Error, ErrorKind, Progress, Solver};
 
 use crate::common::tables::{DrawAfter, Folder, progress_bar};
 
@@ -31,13 +32,17 @@ pub struct Solve {
     /// The number of threads [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
+    /// Start even if there seems to be too little memory or disk
+    #[arg(long)]
+    force: bool,
 }
 
 impl Solve {
     pub fn run(self) -> anyhow::Result<()> {
         let mut solver = Solver::new(&self.folder.path)
             .men(self.men)
-            .draw_rule(self.draw_after.into());
+            .draw_rule(self.draw_after.into())
+            .check_resources(!self.force);
         if let Some(threads) = self
             .threads
             .and_then(|threads| NonZeroUsize::new(threads.into()))
@@ -49,7 +54,9 @@ impl Solve {
             began: None,
             next_line: Duration::ZERO,
         };
-        solver.run(|progress| display.show(progress))?;
+        solver
+            .run(|progress| display.show(progress))
+            .map_err(with_advice)?;
         display.bar.finish_and_clear();
         let folder = self.folder.path.display();
         match display.began.map(|began| began.elapsed().as_secs_f64()) {
@@ -61,6 +68,15 @@ impl Solve {
             )),
         }
         Ok(())
+    }
+}
+
+fn with_advice(error: Error) -> anyhow::Error {
+    match error.kind() {
+        ErrorKind::LowMemory { .. } | ErrorKind::LowDisk { .. } => {
+            anyhow!("{error}; `--force` starts all the same")
+        }
+        _ => error.into(),
     }
 }
 

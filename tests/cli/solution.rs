@@ -157,6 +157,12 @@ fn a_killed_solver_goes_on() {
 }
 
 #[test]
+fn a_forced_solver_makes_the_same_tables() {
+    let tables = Tables::solved("--men 3 --force");
+    assert_eq!(tables.run("tables stats", "").success(), COUNTS);
+}
+
+#[test]
 fn options_out_of_range_are_refused() {
     let tables = Tables(tempfile::tempdir().unwrap());
     for option in ["--men 2", "--men 10", "--threads 0", "--draw-after 50"] {

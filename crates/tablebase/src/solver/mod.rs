@@ -13,6 +13,7 @@ mod links;
 mod moving;
 mod plan;
 mod region;
+mod resources;
 mod store;
 mod turn;
 mod workers;
@@ -33,7 +34,8 @@ use buffer::BufferPool;
 use journal::Journal;
 pub use kernel::Instructions;
 use kernel::Kernel;
-use plan::{Job, Resources};
+use plan::Job;
+use resources::Resources;
 use store::{Solved, Store};
 use workers::WorkerPool;
 
@@ -58,6 +60,7 @@ pub struct Solver {
     rule: DrawRule,
     threads: Option<NonZeroUsize>,
     instructions: Option<Instructions>,
+    checks_resources: bool,
 }
 
 /// How far a [`Solver`] has come.
@@ -83,6 +86,7 @@ impl Solver {
             rule: DrawRule::default(),
             threads: None,
             instructions: None,
+            checks_resources: true,
         }
     }
 
@@ -113,6 +117,14 @@ impl Solver {
         let instructions = Some(instructions);
         Solver {
             instructions,
+            ..self
+        }
+    }
+
+    /// Whether to refuse to start when memory or disk seems too small, as it does by default.
+    pub fn check_resources(self, check: bool) -> Solver {
+        Solver {
+            checks_resources: check,
             ..self
         }
     }
@@ -179,7 +191,9 @@ impl Solver {
         let finished = plan::finished(&self.folder, self.rule)?;
         let mut jobs = Job::all(self.men, self.placing.unwrap_or(self.men == MEN));
         jobs.retain(|job| !job.files().all(|id| finished.contains(&id)));
-        Resources::at(&self.folder).check(&self.folder, &jobs)?;
+        if self.checks_resources {
+            Resources::at(&self.folder).check(&self.folder, &jobs)?;
+        }
         let largest = jobs.iter().map(|job| job.vectors()).max();
         let mut pool = WorkerPool::new(kernel, BufferPool::new(largest.unwrap_or(0)));
         let mut journals: Vec<Journal> = (0..pool.workers.len()).map(Journal::new).collect();

@@ -1,4 +1,4 @@
-//! What is left to solve, in what order, and whether the machine has room for it.
+//! What is left to solve, in what order, and what each job takes.
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -7,7 +7,6 @@ use rayon::prelude::*;
 
 use super::bitmap::Mirrors;
 use super::kernel::Vector;
-use crate::error::At;
 use crate::file::{FileId, TableFile, files_in};
 use crate::index::{Material, Table, TableKind};
 use crate::{DrawRule, Error, ErrorKind};
@@ -64,7 +63,7 @@ impl Job {
     }
 
     /// Bytes on disk, a little above the average of the whole game.
-    fn disk(self) -> u64 {
+    pub fn disk(self) -> u64 {
         self.words() * if self.is_placing() { 2 } else { 12 }
     }
 
@@ -78,7 +77,7 @@ impl Job {
     }
 
     /// Bytes of memory: the bitmaps that are alive at once, and in the moving phase the journal.
-    fn memory(self) -> u64 {
+    pub fn memory(self) -> u64 {
         let bitmap = (self.vectors() * size_of::<Vector>()) as u64;
         if self.is_placing() {
             4 * bitmap
@@ -104,41 +103,6 @@ pub(super) fn finished(folder: &Path, rule: DrawRule) -> Result<HashSet<FileId>,
         .collect()
 }
 
-/// The bytes that are free, where the system tells.
-#[derive(Clone, Copy)]
-pub(super) struct Resources {
-    memory: Option<u64>,
-    disk: Option<u64>,
-}
-
-impl Resources {
-    pub fn at(folder: &Path) -> Resources {
-        let mut system = sysinfo::System::new();
-        system.refresh_memory();
-        // A container's file cache counts as used, yet gives way, so only its own pages are taken off.
-        let contained = system
-            .cgroup_limits()
-            .map(|limits| limits.total_memory.saturating_sub(limits.rss));
-        let available = system.available_memory().min(contained.unwrap_or(u64::MAX));
-        Resources {
-            memory: (system.total_memory() > 0).then_some(available),
-            disk: fs4::available_space(folder).ok(),
-        }
-    }
-
-    pub fn check(self, folder: &Path, jobs: &[Job]) -> Result<(), Error> {
-        let needed = jobs.iter().map(|job| job.memory()).max().unwrap_or(0);
-        if let Some(free) = self.memory.filter(|&free| free < needed) {
-            return Err(ErrorKind::LowMemory { needed, free }).at(folder);
-        }
-        let needed = jobs.iter().map(|job| job.disk()).sum();
-        if let Some(free) = self.disk.filter(|&free| free < needed) {
-            return Err(ErrorKind::LowDisk { needed, free }).at(folder);
-        }
-        Ok(())
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -155,16 +119,5 @@ mod tests {
             );
         }
         assert_eq!(made.len(), 2 * Material::all().count());
-    }
-
-    #[test]
-    fn too_little_room_is_refused() {
-        let jobs = Job::all(9, true);
-        let check = |memory, disk| Resources { memory, disk }.check(Path::new("here"), &jobs);
-        let refusal = |memory, disk| check(memory, disk).unwrap_err().to_string();
-        assert!(refusal(Some(2_000_000_000), None).contains("memory, and 2000 MB are free"));
-        assert!(refusal(None, Some(3_000_000_000)).contains("disk, and 3000 MB are free"));
-        check(Some(4_000_000_000), Some(5_000_000_000)).unwrap();
-        check(None, None).unwrap();
     }
 }
