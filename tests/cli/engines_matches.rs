@@ -270,6 +270,86 @@ mod scripted {
         }
     }
 
+    /// A player that exits when asked for a move, and starts only so many times.
+    fn starting(times: usize, folder: &tempfile::TempDir) -> String {
+        let log = folder.path().join("starts");
+        let log = log.display();
+        let start = format!("echo >> '{log}'; [ $(wc -l < '{log}') -le {times} ] || exit");
+        scripted(folder, &format!("uci) {start}; echo uciok;; go*) exit;;"))
+    }
+
+    #[test]
+    fn a_program_that_does_not_start_again_leaves_the_score_so_far() {
+        for games in 1..=3 {
+            let folder = tempfile::tempdir().unwrap();
+            let pgn = folder.path().join("games.pgn");
+            let player = starting(games, &folder);
+            let finished = run(
+                &["match", &player, "easy", "--pgn", pgn.to_str().unwrap()],
+                "",
+            );
+            let tally = format!("sh against easy: 0 won, 0 drawn, {games} lost\n");
+            assert!(finished.stdout.starts_with(&tally), "{finished:?}");
+            assert_eq!(finished.stdout.contains("Score  0.0%"), games > 1);
+            assert_eq!(finished.stdout.contains("no partner"), games != 2);
+            assert_eq!(record::read(&fs::read(pgn).unwrap()).count(), games);
+            assert!(finished.failure().contains("sh: it did not start again"));
+        }
+    }
+
+    #[test]
+    fn a_bench_that_fails_leaves_its_counts_so_far() {
+        let rows = format!("{WIN_IN_ONE}\twin\tg4-g7xd2\n").repeat(3);
+        let benches: [(&[&str], _, &[u32]); 2] = [
+            (&["errors"], "Errors", &[2, 2]),
+            (&["wins", "--defender=easy"], "Slipped", &[2]),
+        ];
+        for (bench, label, counts) in benches {
+            let folder = tempfile::tempdir().unwrap();
+            let player = starting(2, &folder);
+            let finished = run(&[&["bench"], bench, &["-", &player]].concat(), &rows);
+            assert_eq!(figures(&finished.stdout, label), counts);
+            assert!(finished.failure().contains("it did not start again"));
+        }
+    }
+
+    /// A child that holds standard error open, so that a test waits for it and hears if it lives on.
+    const CHILD: &str = "(sleep 60; echo survivor >&2) > /dev/null &";
+
+    #[test]
+    fn nothing_that_a_program_started_outlives_it() {
+        for (ending, settings) in [
+            ("wait", ",patience=2"),
+            ("exit", ""),
+            ("echo bestmove a1-a4", ""),
+        ] {
+            let folder = tempfile::tempdir().unwrap();
+            let player = scripted(&folder, &format!("go*) {CHILD} {ending};;")) + settings;
+            let finished = run(&["match", &player, "easy", "--games=2"], "");
+            assert!(!finished.stderr.contains("survivor"), "{finished:?}");
+            assert_eq!(figures(&finished.success(), "Forfeits"), [2, 0]);
+        }
+    }
+
+    #[test]
+    fn an_interrupted_match_ends_its_programs_and_leaves_the_score_so_far() {
+        use std::os::unix::process::ExitStatusExt;
+
+        let folder = tempfile::tempdir().unwrap();
+        // It loses two games by an illegal move. In the third it interrupts the match, and hangs.
+        let branches = format!(
+            "go*) games=x$games
+             if [ $games = xxx ]; then {CHILD} kill -TERM $PPID; wait; fi
+             echo bestmove a1-a4;;"
+        );
+        let player = scripted(&folder, &branches);
+        let output = crate::merels(&["match", &player, "easy"]).output().unwrap();
+        assert_eq!(output.status.signal(), Some(15), "{output:?}");
+        let finished = crate::Finished::from(output);
+        assert!(!finished.stderr.contains("survivor"), "{finished:?}");
+        assert_eq!(figures(&finished.stdout, "Forfeits"), [2, 0]);
+    }
+
     #[test]
     fn sanmills_dialect_has_its_own_positions_removals_and_timing() {
         let folder = tempfile::tempdir().unwrap();

@@ -11,6 +11,8 @@ use crate::{merels, rows, run};
 pub const WIN_IN_ONE: &str = "WW./.../..B/.....W/W../BB./... w 0 0 0";
 /// Longer than any test may take, so that a missed `stop` shows.
 const AN_HOUR: &str = "movetime 3600000";
+/// Beyond the book, and too far from the end for any search to finish.
+const MIDGAME: &str = "position startpos moves d2 d6 f4 b4 g7 a1 c5 e3";
 
 pub fn script(input: impl AsRef<[u8]>) -> String {
     run(&["engine"], input).success()
@@ -21,6 +23,11 @@ pub fn after<'a>(prefix: &str, output: &'a str) -> Vec<&'a str> {
         .lines()
         .filter_map(|line| line.strip_prefix(prefix))
         .collect()
+}
+
+fn last_depth(output: &str) -> &str {
+    let report = after("info depth ", output).pop().expect(output);
+    report.split(' ').next().unwrap()
 }
 
 struct Dialogue {
@@ -146,6 +153,100 @@ fn it_answers_during_a_search() {
     engine.ask("setoption name MultiPV value 2\nstop", "bestmove");
     engine.ask(&format!("go {AN_HOUR}\nquit"), "bestmove");
     assert!(engine.child.wait().unwrap().success());
+}
+
+#[test]
+fn stop_isready_and_quit_pass_the_requests_that_wait() {
+    let mut engine = Dialogue::start();
+    let searches = format!("{MIDGAME}\ngo {AN_HOUR}\ngo depth 1\ngo {AN_HOUR}");
+    let heard = engine.ask(&format!("{searches}\nisready"), "readyok");
+    assert!(!heard.contains("bestmove"), "{heard}");
+    let heard = engine.ask("stop\nuci", "uciok");
+    assert_eq!(after("bestmove ", &heard).len(), 3);
+
+    // That stop is spent: it does not end a later search.
+    engine.ask(&format!("go {AN_HOUR}"), "info depth 3");
+    let heard = engine.ask(
+        &format!("{}stop\nuci", "ucinewgame\n".repeat(1000)),
+        "uciok",
+    );
+    assert_eq!(after("bestmove ", &heard).len(), 1);
+
+    engine.ask(&format!("{searches}\nquit"), "bestmove");
+    assert_eq!(
+        engine
+            .lines
+            .by_ref()
+            .map(Result::unwrap)
+            .filter(|line| line.starts_with("bestmove"))
+            .count(),
+        2
+    );
+    assert!(engine.child.wait().unwrap().success());
+}
+
+#[test]
+fn unknown_words_are_passed_over() {
+    for (request, ignored) in [
+        ("go ponder depth 2", "`ponder`"),
+        ("go wobble 7 depth 2 soon", "`wobble 7 soon`"),
+        ("go searchmoves a1 d2 wobble depth 2", "`wobble`"),
+    ] {
+        let output = script(format!("{request}\nponderhit\n"));
+        assert_eq!(
+            after("info string ", &output),
+            [format!("ignored: {ignored}")]
+        );
+        assert_eq!(last_depth(&output), "2");
+        assert_eq!(after("bestmove ", &output).len(), 1);
+    }
+    assert_eq!(after("bestmove ", &script("go ponder\n")).len(), 1);
+    assert_eq!(script("isready now\nquit now\nisready\n"), "readyok\n");
+}
+
+#[test]
+fn a_search_for_a_mate_looks_that_far() {
+    let output = script("go mate 3\n");
+    assert_eq!(last_depth(&output), "5");
+    assert_eq!(after("bestmove ", &output).len(), 1);
+    assert_eq!(last_depth(&script("go mate 3 depth 2\n")), "2");
+    let output = script(format!("position fen {WIN_IN_ONE}\ngo mate 1\n"));
+    assert!(output.contains(" score mate 1 "), "{output}");
+}
+
+#[test]
+fn the_end_of_a_clock_is_not_spent_on_thought() {
+    let output = script(format!("{MIDGAME}\nisready\ngo wtime 50 winc 1000\n"));
+    assert_eq!(last_depth(&output), "1");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn it_searches_on_no_more_threads_than_processors() {
+    let mut engine = Dialogue::start();
+    engine.ask(
+        &format!("setoption name Threads value 256\n{MIDGAME}\ngo infinite"),
+        "info depth 2",
+    );
+    let threads = std::fs::read_dir(format!("/proc/{}/task", engine.child.id()));
+    let processors = std::thread::available_parallelism().unwrap().get();
+    // One more reads the input, and one answers it.
+    assert_eq!(threads.unwrap().count(), processors.min(256) + 2);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_hash_table_beyond_the_memory_limit_is_an_error() {
+    let limited = r#"ulimit -v 2000000 && printf "$1" | "$0" engine"#;
+    let input = "setoption name Hash value 4096\nisready\ngo depth 2\n";
+    let finished = std::process::Command::new("sh")
+        .args(["-c", limited, env!("CARGO_BIN_EXE_merels"), input])
+        .output();
+    let output = crate::Finished::from(finished.unwrap()).success();
+    let refusal = "info string error: there is not enough memory for a Hash of 4096 MB";
+    assert!(output.starts_with(refusal), "{output}");
+    assert_eq!(after("info string ", &output).len(), 1);
+    assert_eq!(last_depth(&output), "2");
 }
 
 #[test]

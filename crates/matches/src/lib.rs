@@ -3,6 +3,7 @@
 //! This crate serves the `merels` command, and is no stable interface: any release may change it.
 
 mod bench;
+mod interrupt;
 mod openings;
 mod pairs;
 mod players;

@@ -1,6 +1,7 @@
 //! What every measurement shares: players, tables, random numbers, and games run side by side.
 
 use std::collections::BTreeMap;
+use std::io::{self, StdoutLock};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
@@ -13,6 +14,7 @@ use merels_rules::record::GameResult;
 use merels_rules::{BySide, Game, Side};
 use merels_tablebase::Tablebase;
 
+use crate::interrupt;
 use crate::players::{Player, PlayerLimits, PlayerSpec};
 use crate::referee::MatchGame;
 
@@ -81,13 +83,15 @@ impl Runner {
     }
 
     /// Runs `jobs` pieces of `work`, and hands their results to `consume` in the order of the jobs:
-    /// short games must not count earlier than long ones.
+    /// short games must not count earlier than long ones. An error waits for its turn too, so
+    /// that all the jobs before it count.
     pub fn run<T: Send>(
         &self,
         jobs: u32,
         work: impl Fn(&mut PlayerSet, u32) -> Result<T> + Sync,
         mut consume: impl FnMut(T) -> Result<ControlFlow<()>>,
     ) -> Result<()> {
+        interrupt::catch()?;
         let player_sets = (0..jobs.min(self.concurrency.into())).map(|_| self.start_players());
         let player_sets = player_sets.collect::<Result<Vec<_>>>()?;
         let next_job = AtomicU32::new(0);
@@ -99,17 +103,22 @@ impl Runner {
             for mut players in player_sets {
                 let (sender, work) = (sender.clone(), &work);
                 scope.spawn(move || {
-                    let mut jobs = std::iter::from_fn(|| take_job().ok());
-                    jobs.try_for_each(|job| sender.send((job, work(&mut players, job))).ok())
+                    while let Ok(job) = take_job() {
+                        let result = work(&mut players, job);
+                        let has_failed = result.is_err();
+                        if sender.send((job, result)).is_err() || has_failed {
+                            break;
+                        }
+                    }
                 });
             }
             drop(sender);
             let (mut early, mut due) = (BTreeMap::new(), 0);
             for (job, result) in receiver {
-                early.insert(job, result?);
+                early.insert(job, result);
                 while let Some(result) = early.remove(&due) {
                     due += 1;
-                    if consume(result)?.is_break() {
+                    if consume(result?)?.is_break() {
                         return Ok(());
                     }
                 }
@@ -151,9 +160,26 @@ impl PlayerSet<'_> {
         let mut played = MatchGame::new(game, seats.map(|seat| self.specs[seat].limits.clock));
         while played.result().is_none() && !is_settled(&played.game)? {
             played.step(&mut *self.players[seats[played.turn()]])?;
+            // A move that was cut short says nothing of its player, so the game does not count.
+            interrupt::check()?;
         }
         Ok(played)
     }
+}
+
+/// Prints the results with `report` if `any` came in, even when the run's `outcome` is an error.
+pub fn conclude(
+    outcome: Result<()>,
+    any: bool,
+    report: impl FnOnce(&mut StdoutLock) -> io::Result<()>,
+) -> Result<()> {
+    let reported = if any || outcome.is_ok() {
+        report(&mut io::stdout().lock())
+    } else {
+        Ok(())
+    };
+    interrupt::deliver();
+    outcome.and(reported.map_err(Into::into))
 }
 
 /// The seats in a game where `player` has `side`.

@@ -7,6 +7,7 @@ use merels_engine::{Advice, Level, Limits, Master, Observer, RankedPlayer, Seed}
 use merels_rules::{Game, Move, Position};
 use merels_tablebase::{Tablebase, Verdict};
 
+use crate::machine::{allocate_master, usable_threads};
 use crate::options::{DEFAULT_HASH_MEGABYTES, Setting};
 
 /// The answer to a search.
@@ -58,12 +59,17 @@ impl Engine {
             Setting::Level(level) => self.level = level,
             Setting::LevelVersion(version) => self.version = Some(version),
             Setting::Seed(seed) => self.seed = seed,
-            Setting::Threads(threads) => self.threads = threads,
+            Setting::Threads(threads) => self.threads = usable_threads(threads),
             Setting::MultiPv(lines) => self.lines = lines,
             Setting::Tables(folder) => {
                 self.tables = folder.map(Tablebase::open).transpose()?.map(Arc::new);
             }
-            Setting::Hash(megabytes) => (self.hash_megabytes, self.master) = (megabytes, None),
+            // A second table of the same size might not fit beside the first.
+            Setting::Hash(megabytes) if megabytes == self.hash_megabytes => self.new_game(),
+            Setting::Hash(megabytes) => {
+                self.master = Some(allocate_master(megabytes)?);
+                self.hash_megabytes = megabytes;
+            }
         }
         Ok(())
     }
@@ -79,10 +85,11 @@ impl Engine {
     }
 
     /// Does now what would otherwise delay the next search.
-    pub fn prepare(&mut self) {
+    pub fn prepare(&mut self) -> Result<()> {
         if !self.is_ranked() {
-            self.master();
+            self.master()?;
         }
+        Ok(())
     }
 
     /// Forgets what earlier searches found.
@@ -117,7 +124,7 @@ impl Engine {
                 mv,
                 verdict: Some(verdict),
             }),
-            Advice::Search(moves) => self.search(position, &moves, limits, observer),
+            Advice::Search(moves) => self.search(position, &moves, limits, observer)?,
         })
     }
 
@@ -128,20 +135,21 @@ impl Engine {
         candidates: &[Move],
         limits: Limits,
         observer: &mut impl Observer,
-    ) -> Option<BestMove> {
+    ) -> Result<Option<BestMove>> {
         let best = self
-            .master()
+            .master()?
             .search_among(position, candidates, limits, observer);
-        best.map(BestMove::searched)
+        Ok(best.map(BestMove::searched))
     }
 
-    fn master(&mut self) -> &mut Master {
-        let master = self
-            .master
-            .get_or_insert_with(|| Master::new(self.hash_megabytes));
+    fn master(&mut self) -> Result<&mut Master> {
+        let master = match &mut self.master {
+            Some(master) => master,
+            absent => absent.insert(allocate_master(self.hash_megabytes)?),
+        };
         master.set_seed(self.seed);
         master.set_threads(self.threads);
         master.set_lines(self.lines);
-        master
+        Ok(master)
     }
 }

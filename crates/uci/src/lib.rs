@@ -3,8 +3,11 @@
 //! This crate serves the `merels` command, and is no stable interface: any release may change it.
 //! To drive the engine from a program, run `merels engine` or use the crate `merels-engine`.
 
+mod clock;
+mod cutoff;
 mod engine;
 mod lines;
+mod machine;
 mod options;
 mod output;
 mod queue;
@@ -13,6 +16,8 @@ mod search;
 
 use merels_rules::Game;
 
+#[doc(hidden)]
+pub use crate::clock::time_for_move;
 #[doc(hidden)]
 pub use crate::engine::Engine;
 #[doc(hidden)]
@@ -33,7 +38,7 @@ pub fn run() -> anyhow::Result<()> {
             Err(error) => print_error(&error)?,
             Ok(Request::Uci) => print_identity()?,
             Ok(Request::IsReady) => {
-                engine.prepare();
+                engine.prepare().or_else(|error| print_error(&error))?;
                 print_line("readyok")?;
             }
             Ok(Request::NewGame) => {

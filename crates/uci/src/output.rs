@@ -2,13 +2,13 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use merels_engine::{Observer, Report, Score};
 use merels_rules::Move;
 use merels_tablebase::Value;
 
+use crate::cutoff::Cutoff;
 use crate::engine::BestMove;
 use crate::options::declarations;
 
@@ -36,7 +36,7 @@ pub fn print_identity() -> io::Result<()> {
 /// Prints a search's reports as `info` lines.
 pub struct Reporter<'a> {
     pub started: Instant,
-    pub stop: &'a AtomicBool,
+    pub cutoff: &'a Cutoff,
 }
 
 impl Reporter<'_> {
@@ -64,7 +64,7 @@ impl Reporter<'_> {
     fn info(&self, text: impl Display) {
         if print_line(format_args!("info {text}")).is_err() {
             // Nobody is listening.
-            self.stop.store(true, Relaxed);
+            self.cutoff.shorten_to(Duration::ZERO);
         }
     }
 }
@@ -75,7 +75,7 @@ impl Observer for Reporter<'_> {
     }
 
     fn should_stop(&self) -> bool {
-        self.stop.load(Relaxed)
+        self.cutoff.is_reached(self.elapsed())
     }
 
     fn report(&mut self, report: &Report) {

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use merels_engine::Limits;
 use merels_rules::{BySide, Game, Move, Position, Side};
 
+use crate::clock::time_for_move;
 use crate::lines::quoted;
 use crate::options::{Setting, parse_number};
 
@@ -28,7 +29,11 @@ pub struct Go {
     pub infinite: bool,
     /// Empty for all moves.
     pub search_moves: Vec<Move>,
+    /// The protocol says to pass over these.
+    pub unknown_words: Vec<String>,
     limits: Limits,
+    /// The moves ahead that `mate` asks for.
+    mate_depth: Option<u32>,
     clock: BySide<Option<Duration>>,
     increment: BySide<Duration>,
 }
@@ -38,20 +43,16 @@ impl Request {
     pub fn parse(line: &str) -> Result<Option<Request>> {
         let (command, rest) = first_word(line);
         let words: Vec<&str> = rest.split_whitespace().collect();
-        let bare = |request| match words.first() {
-            Some(word) => bail!("{} does not belong after {command}", quoted(word)),
-            None => Ok(request),
-        };
         Ok(Some(match command {
-            "uci" => bare(Request::Uci)?,
-            "isready" => bare(Request::IsReady)?,
-            "ucinewgame" => bare(Request::NewGame)?,
-            "stop" => bare(Request::Stop)?,
-            "quit" => bare(Request::Quit)?,
+            "uci" => Request::Uci,
+            "isready" => Request::IsReady,
+            "ucinewgame" => Request::NewGame,
+            "stop" => Request::Stop,
+            "quit" => Request::Quit,
             "setoption" => Request::Set(parse_setting(rest)?),
             "position" => Request::Position(parse_game(&words)?),
             "go" => Request::Go(Go::parse(&words)?),
-            "" | "debug" => return Ok(None),
+            "" | "debug" | "ponderhit" | "register" => return Ok(None),
             _ => bail!("unknown command {}", quoted(command)),
         }))
     }
@@ -121,16 +122,21 @@ impl Go {
                     rest
                 }
                 _ => {
-                    let (value, rest) = rest.split_first().unwrap_or((&"", &[]));
-                    go.set(name, value)?;
-                    rest
+                    let (value, after_value) = rest.split_first().unwrap_or((&"", &[]));
+                    if go.set(name, value)? {
+                        after_value
+                    } else {
+                        go.unknown_words.push((*name).to_owned());
+                        rest
+                    }
                 }
             };
         }
         Ok(go)
     }
 
-    fn set(&mut self, name: &str, value: &str) -> Result<()> {
+    /// Whether `name` is a limit.
+    fn set(&mut self, name: &str, value: &str) -> Result<bool> {
         let time = || parse_number(name, value, 0..=u64::MAX).map(Duration::from_millis);
         // Some interfaces let a clock run below zero.
         let clock = || {
@@ -141,23 +147,27 @@ impl Go {
             "movetime" => self.limits.time = Some(time()?),
             "nodes" => self.limits.nodes = Some(parse_number(name, value, 0..=u64::MAX)?),
             "depth" => self.limits.depth = Some(parse_number(name, value, 0..=u32::MAX)?),
+            "mate" => {
+                let turns = parse_number(name, value, 0..=u32::MAX)?;
+                self.mate_depth = Some(turns.saturating_mul(2).saturating_sub(1));
+            }
             "wtime" => self.clock.white = clock()?,
             "btime" => self.clock.black = clock()?,
             "winc" => self.increment.white = time()?,
             "binc" => self.increment.black = time()?,
             // A move's share of the clock is small enough for any number of moves to go.
             "movestogo" => _ = parse_number(name, value, 0..=u32::MAX)?,
-            _ => bail!("go has no limit {}", quoted(name)),
+            _ => return Ok(false),
         }
-        Ok(())
+        Ok(true)
     }
 
     /// The limits of the search, when `turn` is to move.
     pub fn limits(&self, turn: Side) -> Limits {
-        let share =
-            self.clock[turn].and_then(|left| Limits::clock(left, self.increment[turn]).time);
+        let share = self.clock[turn].map(|left| time_for_move(left, self.increment[turn]));
         let mut limits = self.limits;
         limits.time = limits.time.into_iter().chain(share).min();
+        limits.depth = limits.depth.into_iter().chain(self.mate_depth).min();
         match (self.infinite, limits == Limits::default()) {
             (true, _) => Limits::default(),
             (false, true) => Limits::time(DEFAULT_TIME),

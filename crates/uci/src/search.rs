@@ -6,17 +6,20 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use merels_engine::{Limits, Observer};
 use merels_rules::{Game, Move};
 
+use crate::cutoff::Cutoff;
 use crate::engine::{BestMove, Engine};
+use crate::lines::quoted;
 use crate::output::{Reporter, print_error, print_line};
 use crate::queue::{Input, RequestQueue};
 use crate::request::{Go, Request};
 
-/// `quit` waits so long for a search, so that a script may end with it.
+/// Before `quit` a search may take so long, so that a script can end with it.
 const QUIT_GRACE: Duration = Duration::from_secs(1);
-/// How many requests may queue up while it still looks for a `stop` behind them.
-const LONGEST_QUEUE: usize = 256;
+/// How many requests may wait before reading pauses, so that a flood cannot fill the memory.
+const LONGEST_QUEUE: usize = 4096;
 
 /// Runs the search to its `bestmove`.
 pub fn go(engine: &mut Engine, game: &Game, go: &Go, queue: &mut RequestQueue) -> io::Result<()> {
@@ -25,25 +28,30 @@ pub fn go(engine: &mut Engine, game: &Game, go: &Go, queue: &mut RequestQueue) -
         Ok(candidates) => candidates,
         Err(error) => return print_error(&error),
     };
+    if !go.unknown_words.is_empty() {
+        let words = quoted(&go.unknown_words.join(" "));
+        print_line(format_args!("info string ignored: {words}"))?;
+    }
+    let limits = go.limits(game.position().turn());
     let endless = go.infinite && !engine.is_ranked();
-    let (stop, done, waker) = (
-        AtomicBool::new(false),
-        AtomicBool::new(false),
-        queue.waker(),
-    );
+    let (cutoff, done, waker) = (Cutoff::never(), AtomicBool::new(false), queue.waker());
     let best = thread::scope(|scope| {
         let search = scope.spawn(|| {
             let mut reporter = Reporter {
                 started,
-                stop: &stop,
+                cutoff: &cutoff,
             };
-            let best = find_move(engine, game, &candidates, go, &mut reporter);
-            done.store(!endless || best.is_err() || stop.load(SeqCst), SeqCst);
+            let best = find_move(engine, game, &candidates, limits, &mut reporter);
+            done.store(!endless || best.is_err() || reporter.should_stop(), SeqCst);
             waker.wake();
             best
         });
         let ending = listen(queue, endless, &done);
-        stop.store(!matches!(ending, Ok(Ending::Finish)), SeqCst);
+        match ending {
+            Ok(Ending::Finish) => {}
+            Ok(Ending::Quit) => cutoff.shorten_to(time_before_quit(limits)),
+            Ok(Ending::Stop) | Err(_) => cutoff.shorten_to(Duration::ZERO),
+        }
         let best = search
             .join()
             .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
@@ -60,15 +68,14 @@ fn find_move(
     engine: &mut Engine,
     game: &Game,
     candidates: &[Move],
-    go: &Go,
+    limits: Limits,
     reporter: &mut Reporter,
 ) -> Result<Option<BestMove>> {
-    let limits = go.limits(game.position().turn());
     let best = match engine.choose(game, candidates, limits, reporter) {
         // The caller hears of a damaged table, and its game can still go on.
         Err(error) if error.is::<merels_tablebase::Error>() => {
             print_error(&error)?;
-            engine.search(game.position(), candidates, limits, reporter)
+            engine.search(game.position(), candidates, limits, reporter)?
         }
         other => other?,
     };
@@ -92,12 +99,22 @@ fn candidates(game: &Game, go: &Go) -> Result<Vec<Move>> {
     Ok(go.search_moves.clone())
 }
 
+/// A search that only waits for a later time has nothing to finish, and ends at once.
+fn time_before_quit(limits: Limits) -> Duration {
+    match limits.time {
+        Some(time) if time > QUIT_GRACE && limits == Limits::time(time) => Duration::ZERO,
+        _ => QUIT_GRACE,
+    }
+}
+
 enum Ending {
     Finish,
     Stop,
+    Quit,
 }
 
-/// Answers what can be answered during a search, and leaves the rest queued in its order.
+/// Answers what can be answered during a search, and leaves the rest queued in its order. So a
+/// `stop` or a `quit` is found again by every search that was asked for before it.
 fn listen(queue: &mut RequestQueue, endless: bool, done: &AtomicBool) -> io::Result<Ending> {
     let mut queued = 0;
     while !done.load(SeqCst) && queued < LONGEST_QUEUE {
@@ -107,24 +124,33 @@ fn listen(queue: &mut RequestQueue, endless: bool, done: &AtomicBool) -> io::Res
                 print_error(error)?;
                 queue.take(0);
             }
-            Some(Input::Line(Ok(Request::IsReady))) if queued == 0 => {
+            Some(Input::Line(Ok(Request::IsReady))) => {
                 print_line("readyok")?;
-                queue.take(0);
+                queue.take(queued);
             }
             Some(Input::Line(Ok(Request::Stop))) => return Ok(Ending::Stop),
             // Whatever waited for an endless search would wait for ever.
             Some(_) if endless => return Ok(Ending::Stop),
-            Some(Input::Line(Ok(Request::Quit))) => {
-                let asked = Instant::now();
-                while !done.load(SeqCst) && asked.elapsed() < QUIT_GRACE {
-                    thread::sleep(Duration::from_millis(2));
-                }
-                return Ok(Ending::Stop);
-            }
-            // A `stop` further on is meant for the next search.
-            Some(Input::End | Input::Line(Ok(Request::Go(_)))) => break,
+            Some(Input::Line(Ok(Request::Quit))) => return Ok(Ending::Quit),
+            Some(Input::End) => break,
             Some(_) => queued += 1,
         }
     }
     Ok(Ending::Finish)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quit_waits_only_for_a_search_that_may_finish() {
+        let long = Limits::time(Duration::from_secs(100));
+        assert_eq!(time_before_quit(long), Duration::ZERO);
+        let mut shallow = long;
+        shallow.depth = Some(3);
+        for limits in [shallow, Limits::nodes(9), Limits::time(QUIT_GRACE)] {
+            assert_eq!(time_before_quit(limits), QUIT_GRACE);
+        }
+    }
 }

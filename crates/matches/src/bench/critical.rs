@@ -1,7 +1,7 @@
 //! `merels bench critical`: positions from new games in which most moves are wrong.
 
 use std::collections::HashSet;
-use std::io::{self, Write};
+use std::io::Write;
 use std::ops::ControlFlow;
 
 use anyhow::{Context, Result, ensure};
@@ -11,7 +11,7 @@ use merels_tablebase::{Tablebase, Value};
 use crate::openings::OpeningOptions;
 use crate::players::PlayerSpec;
 use crate::report::{progress, warn_of_forfeit};
-use crate::runner::{PlayerSet, RunOptions, Runner, seats};
+use crate::runner::{PlayerSet, RunOptions, Runner, conclude, seats};
 
 /// Positions of one game are much alike, so each gives at most so many of each kind.
 const MOST_OF_A_GAME: usize = 3;
@@ -67,7 +67,7 @@ impl Critical {
         };
         let (mut rows, mut seen, mut fruitless_games) =
             ([Vec::new(), Vec::new()], HashSet::new(), 0);
-        runner.run(u32::MAX, play, |kinds| {
+        let outcome = runner.run(u32::MAX, play, |kinds| {
             fruitless_games += 1;
             for (kind, found) in kinds.into_iter().enumerate() {
                 for CriticalPosition { position, row } in found {
@@ -89,14 +89,14 @@ impl Critical {
             } else {
                 ControlFlow::Continue(())
             })
-        })?;
+        });
         bar.finish_and_clear();
-        let mut output = io::stdout().lock();
-        writeln!(output, "position\tvalue\tkeeping_moves")?;
-        Ok(rows
-            .iter()
-            .flatten()
-            .try_for_each(|row| writeln!(output, "{row}"))?)
+        conclude(outcome, !seen.is_empty(), |output| {
+            writeln!(output, "position\tvalue\tkeeping_moves")?;
+            rows.iter()
+                .flatten()
+                .try_for_each(|row| writeln!(output, "{row}"))
+        })
     }
 }
 

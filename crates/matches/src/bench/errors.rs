@@ -12,7 +12,7 @@ use crate::players::PlayerSpec;
 use crate::positions::{self, Row};
 use crate::referee::{MatchGame, MoveTimes};
 use crate::report::{PHASE_NAMES, PHASES, ResultTable, progress, warn_of_forfeit};
-use crate::runner::{PlayerSet, RunOptions, Runner};
+use crate::runner::{PlayerSet, RunOptions, Runner, conclude};
 
 #[derive(clap::Args)]
 pub struct Errors {
@@ -57,20 +57,21 @@ impl Errors {
                 .collect::<Result<_>>()?;
             Ok(Attempts { row, games })
         };
-        runner.run(rows.len() as u32, attempt, |attempts| {
+        let outcome = runner.run(rows.len() as u32, attempt, |attempts| {
             for (played, spec) in attempts.games.iter().zip(&runner.specs) {
                 warn_of_forfeit(&bar, played, &spec.name);
             }
             all.push(attempts);
             bar.inc(1);
             Ok(ControlFlow::Continue(()))
-        })?;
+        });
         bar.finish_and_clear();
-        let mut output = io::stdout().lock();
-        if self.list {
-            list(&mut output, &all, &runner.specs)?;
-        }
-        Ok(summary(&all, &runner.specs).write(&mut output)?)
+        conclude(outcome, !all.is_empty(), |output| {
+            if self.list {
+                list(output, &all, &runner.specs)?;
+            }
+            summary(&all, &runner.specs).write(output)
+        })
     }
 }
 

@@ -1,6 +1,5 @@
 //! `merels bench wins`: won positions, played to their end.
 
-use std::io;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
@@ -13,7 +12,7 @@ use crate::players::PlayerSpec;
 use crate::positions;
 use crate::referee::{MatchGame, MoveTimes};
 use crate::report::{ResultTable, progress, warn_of_forfeit};
-use crate::runner::{PlayerSet, RunOptions, Runner, half_points, seats};
+use crate::runner::{PlayerSet, RunOptions, Runner, conclude, half_points, seats};
 
 #[derive(clap::Args)]
 pub struct Wins {
@@ -70,7 +69,7 @@ impl Wins {
             let play = |seat| self.play_out(&runner, players, start, seat, seed);
             (0..defender).map(play).collect::<Result<Vec<_>>>()
         };
-        runner.run(rows.len() as u32, play, |games| {
+        let outcome = runner.run(rows.len() as u32, play, |games| {
             for (seat, (played, points)) in games.iter().enumerate() {
                 let attacker = played.game.start().turn();
                 let last = seats(attacker, seat, defender)[played.turn()];
@@ -81,11 +80,11 @@ impl Wins {
             }
             bar.inc(1);
             Ok(ControlFlow::Continue(()))
-        })?;
+        });
         bar.finish_and_clear();
-        Ok(self
-            .summary(&runner, &tallies)
-            .write(&mut io::stdout().lock())?)
+        conclude(outcome, tallies[0].games != [0; 3], |output| {
+            self.summary(&runner, &tallies).write(output)
+        })
     }
 
     /// The game, and the half points of the player at `seat`.

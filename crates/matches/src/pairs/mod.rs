@@ -5,7 +5,7 @@ mod results;
 mod statistics;
 
 use std::fs::{File, OpenOptions};
-use std::io::{self, Write};
+use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
@@ -21,7 +21,7 @@ use crate::openings::{OpeningBook, OpeningOptions};
 use crate::players::{PLAYER_HELP, PlayerSpec};
 use crate::referee::MatchGame;
 use crate::report::{progress, warn_of_forfeit};
-use crate::runner::{PlayerSet, RunOptions, Runner, seats};
+use crate::runner::{PlayerSet, RunOptions, Runner, conclude, seats};
 
 /// The command line of `merels match`.
 #[derive(clap::Args)]
@@ -71,27 +71,29 @@ impl MatchOptions {
         let mut pgn = self.pgn.as_deref().map(open_to_append).transpose()?;
         let (mut results, bar) = (MatchResults::default(), progress(games));
         let play = |players: &mut PlayerSet, pair| play_pair(&runner, &book, players, pair);
-        runner.run(games / 2, play, |pair| {
-            for recorded in &pair {
-                warn_of_forfeit(
-                    &bar,
-                    &recorded.played,
-                    recorded.name_of(recorded.played.turn(), &runner),
-                );
+        let outcome = runner.run(games / 2, play, |(first, second)| {
+            let mut count = |recorded: RecordedGame| -> Result<usize> {
+                let last = recorded.name_of(recorded.played.turn(), &runner);
+                warn_of_forfeit(&bar, &recorded.played, last);
+                let points = results.add_game(&recorded);
                 if let Some(file) = &mut pgn {
                     let text = format!("{}\n", recorded.record(&runner)?);
                     file.write_all(text.as_bytes())
                         .context("cannot write the games")?;
                 }
-            }
-            results.add(&pair);
+                Ok(points)
+            };
+            let points = count(first)? + count(second?)?;
+            results.pairs.0[points] += 1;
             bar.set_message(results.tally());
             bar.inc(2);
             let decision = self.sprt.and_then(|test| test.decision(results.pairs));
             Ok(decision.map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(())))
-        })?;
+        });
         bar.finish_and_clear();
-        Ok(results.write(&mut io::stdout().lock(), &runner, self.sprt)?)
+        conclude(outcome, results.game_count() > 0, |output| {
+            results.write(output, &runner, self.sprt)
+        })
     }
 }
 
@@ -100,12 +102,13 @@ fn open_to_append(path: &Path) -> Result<File> {
     file.with_context(|| format!("cannot write to {}", path.display()))
 }
 
+/// The first game counts even if the second cannot be played.
 fn play_pair(
     runner: &Runner,
     book: &OpeningBook,
     players: &mut PlayerSet,
     pair: u32,
-) -> Result<[RecordedGame; 2]> {
+) -> Result<(RecordedGame, Result<RecordedGame>)> {
     let (opening, seed) = book.opening(runner, pair)?;
     let mut play = |number, first_side| -> Result<RecordedGame> {
         let played = players.play(opening.clone(), seats(first_side, 0, 1), seed, |_| {
@@ -123,10 +126,10 @@ fn play_pair(
             checks,
         })
     };
-    Ok([
+    Ok((
         play(2 * pair + 1, Side::White)?,
-        play(2 * pair + 2, Side::Black)?,
-    ])
+        play(2 * pair + 2, Side::Black),
+    ))
 }
 
 impl RecordedGame {

@@ -27,12 +27,8 @@ struct PlayerStats {
 }
 
 impl MatchResults {
-    pub fn add(&mut self, pair: &[RecordedGame; 2]) {
-        let points = pair.each_ref().map(|recorded| self.add_game(recorded));
-        self.pairs.0[points[0] + points[1]] += 1;
-    }
-
-    fn add_game(&mut self, recorded: &RecordedGame) -> usize {
+    /// Returns the first player's half points.
+    pub fn add_game(&mut self, recorded: &RecordedGame) -> usize {
         let (played, seat) = (&recorded.played, |side| {
             usize::from(side != recorded.first_side)
         });
@@ -54,6 +50,10 @@ impl MatchResults {
         points
     }
 
+    pub fn game_count(&self) -> u32 {
+        self.games.iter().sum()
+    }
+
     pub fn tally(&self) -> String {
         let [lost, drawn, won] = self.games;
         format!("{won} won, {drawn} drawn, {lost} lost")
@@ -67,6 +67,21 @@ impl MatchResults {
     ) -> io::Result<()> {
         let [first, second] = [0, 1].map(|seat| runner.specs[seat].name.as_str());
         writeln!(output, "{first} against {second}: {}", self.tally())?;
+        if self.game_count() % 2 == 1 {
+            writeln!(
+                output,
+                "The last game has no partner, so no score counts it"
+            )?;
+        }
+        if self.pairs.0 != [0; 5] {
+            self.write_score(output, sprt)?;
+        }
+        writeln!(output, "Seed   {}\n", runner.seed)?;
+        self.stats([first, second], runner.tables.is_some())
+            .write(output)
+    }
+
+    fn write_score(&self, output: &mut impl Write, sprt: Option<Sprt>) -> io::Result<()> {
         let (score, [low, high]) = (self.pairs.score(), self.pairs.interval());
         let [percent, least, most] = [score, low, high].map(|share| 100.0 * share);
         writeln!(
@@ -95,16 +110,14 @@ impl MatchResults {
                 "SPRT   {decision}: LLR {ratio:.2} of ±{bound:.2}, for {low} against {high} Elo"
             )?;
         }
-        writeln!(output, "Seed   {}\n", runner.seed)?;
-        self.stats([first, second], runner.tables.is_some())
-            .write(output)
+        Ok(())
     }
 
     fn stats(&self, names: [&str; 2], is_judged: bool) -> ResultTable {
         let (mut table, players) = (ResultTable::new(names), self.players.each_ref());
         if is_judged {
             let (games, errors) = (
-                self.games.iter().sum::<u32>(),
+                self.game_count(),
                 players.map(|p| p.errors.iter().sum::<u32>()),
             );
             table.row("Errors", errors);

@@ -1,13 +1,14 @@
 //! Players that run in this process.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use merels_engine::{Seed, Stopwatch};
+use merels_engine::{Observer, Seed};
 use merels_rules::{Game, Move};
 use merels_uci::{Engine, Setting};
 
 use super::{Clocks, Player, PlayerLimits, TimedMove};
+use crate::interrupt;
 
 pub struct BuiltIn {
     pub engine: Engine,
@@ -22,8 +23,7 @@ impl Player for BuiltIn {
             self.engine.set(Setting::Seed(seed))?;
         }
         self.engine.new_game();
-        self.engine.prepare();
-        Ok(())
+        self.engine.prepare()
     }
 
     fn choose(&mut self, game: &Game, clocks: &Clocks) -> Result<TimedMove> {
@@ -34,11 +34,24 @@ impl Player for BuiltIn {
         );
         let answer = self
             .engine
-            .choose(game, &moves, limits, &mut Stopwatch::start())?;
+            .choose(game, &moves, limits, &mut Interruptible(started))?;
         Ok(TimedMove {
             mv: answer.context("the game is over")?.mv,
             elapsed: started.elapsed(),
         })
+    }
+}
+
+/// Watches a search that began at this instant.
+struct Interruptible(Instant);
+
+impl Observer for Interruptible {
+    fn elapsed(&self) -> Duration {
+        self.0.elapsed()
+    }
+
+    fn should_stop(&self) -> bool {
+        interrupt::is_pending()
     }
 }
 

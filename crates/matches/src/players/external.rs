@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use merels_engine::Seed;
 use merels_rules::{Game, Move, Position};
 use merels_uci::quoted;
@@ -132,7 +132,8 @@ impl External {
 impl Player for External {
     fn new_game(&mut self, seed: Seed) -> Result<()> {
         if self.process.is_none() {
-            self.process = Some(self.program.launch(&self.options)?.0);
+            let launched = self.program.launch(&self.options);
+            self.process = Some(launched.context("it did not start again")?.0);
         }
         self.seed = Some(seed);
         Ok(())

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use merels_engine::Limits;
-use merels_uci::quoted;
+use merels_uci::{quoted, time_for_move};
 
 const DEFAULT_MOVETIME: u32 = 100;
 const LONGEST_CLOCK_SECONDS: f64 = 1e6;
@@ -42,7 +42,7 @@ impl PlayerLimits {
     /// The limits of one move, for a player that leaves the use of its `clock` to us.
     pub fn for_move(self, clock: Option<Clock>) -> Limits {
         let movetime = self.movetime.map(|ms| Duration::from_millis(ms.into()));
-        let share = clock.and_then(|clock| Limits::clock(clock.left, clock.increment).time);
+        let share = clock.map(|clock| time_for_move(clock.left, clock.increment));
         let mut limits = Limits::default();
         limits.time = movetime.into_iter().chain(share).min();
         (limits.nodes, limits.depth) = (self.nodes, self.depth);

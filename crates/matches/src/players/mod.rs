@@ -4,6 +4,7 @@ mod built_in;
 mod external;
 mod limits;
 mod process;
+mod process_tree;
 mod sanmill;
 mod spec;
 

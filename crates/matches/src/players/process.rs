@@ -9,10 +9,13 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use merels_uci::read_line;
 
-use super::Forfeit;
+use super::{Forfeit, process_tree};
+use crate::interrupt;
 
 /// How long it gets to obey `quit`.
 const QUIT_TIMEOUT: Duration = Duration::from_millis(500);
+/// How soon a wait for it notices an interrupt.
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 const READ_AHEAD: usize = 256;
 
 pub struct Process {
@@ -28,9 +31,8 @@ impl Process {
             .args(arguments)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped());
-        let mut child = command
-            .spawn()
-            .with_context(|| format!("cannot run {path}"))?;
+        let mut child =
+            process_tree::spawn(&mut command).with_context(|| format!("cannot run {path}"))?;
         let (mut stdin, stdout) = child
             .stdin
             .take()
@@ -76,10 +78,13 @@ impl Process {
         mut on_line: impl FnMut(&str),
     ) -> Result<Option<String>, Forfeit> {
         while let Some(left) = deadline.checked_duration_since(Instant::now()) {
-            match self.answers.recv_timeout(left) {
+            if interrupt::is_pending() {
+                return Err(Forfeit("the run was interrupted".into()));
+            }
+            match self.answers.recv_timeout(left.min(POLL_INTERVAL)) {
                 Ok(line) if has_word(&line, word) => return Ok(Some(line)),
                 Ok(line) => on_line(&line),
-                Err(RecvTimeoutError::Timeout) => break,
+                Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return Err(Forfeit("it has exited".into())),
             }
         }
@@ -116,8 +121,6 @@ impl Drop for Process {
         while matches!(self.child.try_wait(), Ok(None)) && asked.elapsed() < QUIT_TIMEOUT {
             thread::sleep(Duration::from_millis(1));
         }
-        // Both fail only if it has already gone.
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+        process_tree::kill(&mut self.child);
     }
 }
