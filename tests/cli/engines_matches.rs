@@ -351,6 +351,18 @@ mod scripted {
     }
 
     #[test]
+    fn a_signal_that_the_caller_ignores_stays_ignored() {
+        let folder = tempfile::tempdir().unwrap();
+        let player = scripted(&folder, "go*) kill -HUP $PPID; echo bestmove a1-a4;;");
+        let nohup = r#"trap '' HUP; exec "$0" match "$1" easy --games=2"#;
+        let output = std::process::Command::new("sh")
+            .args(["-c", nohup, env!("CARGO_BIN_EXE_merels"), &player])
+            .output();
+        let output = crate::Finished::from(output.unwrap()).success();
+        assert_eq!(figures(&output, "Forfeits"), [2, 0]);
+    }
+
+    #[test]
     fn sanmills_dialect_has_its_own_positions_removals_and_timing() {
         let folder = tempfile::tempdir().unwrap();
         let options = "NMoveRule EndgameNMoveRule ThreefoldRepetitionRule SkillLevel DeveloperMode DrawOnHumanExperience";
