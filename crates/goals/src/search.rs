@@ -1,6 +1,6 @@
 //! Deciding whether a move reaches a goal, against every defence.
 
-use merels_rules::{Bitboard, Move, Phase, Position, Side};
+use merels_rules::{Move, Position, Side};
 
 use crate::Goal;
 
@@ -24,9 +24,8 @@ impl Goal {
         if self.is_plainly_out_of_reach(position) {
             return false;
         }
-        let has_mill = !threats(position, position.turn()).is_empty();
-        if matches!(self, Goal::Mill(_)) && has_mill && !position.theirs().is_empty() {
-            return position.outcome().is_none();
+        if matches!(self, Goal::Mill(_)) && position.can_take() {
+            return true;
         }
         let moves = urgent_first(position);
         moves.into_iter().any(|mv| self.accepts(position, mv))
@@ -67,11 +66,13 @@ impl Goal {
             (Goal::Draw(_) | Goal::Safe(_) | Goal::Move, Some(_)) => true,
             (_, Some(outcome)) => outcome.winner().is_some(),
             (Goal::Move, _) => true,
-            (Goal::Threat, _) => !threats(&next, side).is_empty(),
+            (Goal::Threat, _) => !next.view(side).threats().is_empty(),
             (Goal::CrossPoint, _) => mv.to.neighbours().count() == 4,
-            (Goal::Free, _) => slides_after_each(position, side).max() == Some(slides(&next, side)),
+            (Goal::Free, _) => {
+                slides_after_each(position, side).max() == Some(next.view(side).count_slides())
+            }
             (Goal::Restrict, _) => {
-                slides_after_each(position, !side).min() == Some(slides(&next, !side))
+                slides_after_each(position, !side).min() == Some(next.view(!side).count_slides())
             }
             (Goal::Safe(moves), _) => !Goal::Mill(moves).is_reachable(&next),
             (Goal::Mill(_), _) => mv.removed.is_some(),
@@ -96,7 +97,9 @@ impl Goal {
             Goal::Win(moves) if position.hand(!side) >= moves => {
                 position.men_left(!side) > moves + 2
             }
-            Goal::Mill(1) | Goal::Win(1) => exits.count() > 1 && threats(position, side).is_empty(),
+            Goal::Mill(1) | Goal::Win(1) => {
+                exits.count() > 1 && position.view(side).threats().is_empty()
+            }
             _ => false,
         }
     }
@@ -106,7 +109,7 @@ impl Goal {
 /// are the replies that a person would try.
 pub(crate) fn urgent_first(position: &Position) -> merels_rules::MoveList {
     let mut moves = position.legal_moves();
-    let danger = threats(position, !position.turn());
+    let danger = position.view(!position.turn()).threats();
     let mut sorted = 0;
     for wants_mill in [true, false] {
         let unsorted = sorted..moves.len();
@@ -121,23 +124,7 @@ pub(crate) fn urgent_first(position: &Position) -> merels_rules::MoveList {
     moves
 }
 
-/// The points where `side` could close a mill, were it its turn.
-fn threats(position: &Position, side: Side) -> Bitboard {
-    let men = position.men(side);
-    let closing = match position.phase(side) {
-        Phase::Moving => (men.steps().into_iter().zip(men.completions_by_step()))
-            .fold(Bitboard::EMPTY, |all, (steps, ends)| all | steps & ends),
-        _ => men.completions(),
-    };
-    closing & position.empty()
-}
-
-fn slides(position: &Position, side: Side) -> u32 {
-    let steps = position.men(side).steps().into_iter();
-    steps.map(|ends| (ends & position.empty()).count()).sum()
-}
-
 fn slides_after_each(position: &Position, side: Side) -> impl Iterator<Item = u32> {
     let moves = position.legal_moves().to_vec();
-    (moves.into_iter()).map(move |mv| slides(&position.play_unchecked(mv), side))
+    (moves.into_iter()).map(move |mv| position.play_unchecked(mv).view(side).count_slides())
 }

@@ -59,6 +59,7 @@ mod position;
 pub mod record;
 mod setup;
 mod side;
+mod side_view;
 mod symmetry;
 mod value;
 
@@ -73,6 +74,7 @@ pub use point::{ParsePointError, Point};
 pub use position::{ParsePositionError, Phase, Position};
 pub use setup::{InvalidSetup, ParseSetupError, Setup};
 pub use side::{BySide, ParseSideError, Side};
+pub use side_view::SideView;
 pub use symmetry::Symmetry;
 pub use value::Value;
 

@@ -19,6 +19,19 @@ pub enum Phase {
     Flying,
 }
 
+impl Phase {
+    #[inline]
+    pub(crate) const fn of(men: Bitboard, hand: u8) -> Phase {
+        if hand > 0 {
+            Phase::Placing
+        } else if men.count() == 3 {
+            Phase::Flying
+        } else {
+            Phase::Moving
+        }
+    }
+}
+
 /// Everything that decides what may happen next. Always valid, and cheap to copy.
 ///
 /// Valid means that no side has more than nine men, the side to move has at least two and the
@@ -123,13 +136,7 @@ impl Position {
     /// How `side` moves on its next turn.
     #[inline]
     pub fn phase(&self, side: Side) -> Phase {
-        if self.hand(side) > 0 {
-            Phase::Placing
-        } else if self.men(side).count() == 3 {
-            Phase::Flying
-        } else {
-            Phase::Moving
-        }
+        Phase::of(self.men(side), self.hand(side))
     }
 
     /// How the game has ended, or `None` while it goes on.

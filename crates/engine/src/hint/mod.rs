@@ -1,12 +1,12 @@
 //! Saying what a move is for.
 
-mod camp;
 mod kind;
+mod patterns;
 
-use merels_rules::{Bitboard, IllegalMove, Move, Outcome, Phase, Position, Reason};
+use merels_rules::{Bitboard, IllegalMove, Move, Outcome, Phase, Position, Reason, SideView};
 
-use self::camp::Camp;
 pub use self::kind::IdeaKind;
+use self::patterns::{double_threat, forks, mills_through, swing, threatened_lines};
 
 /// What a move does, in terms that a beginner can act on.
 ///
@@ -41,10 +41,11 @@ impl Idea {
         let change = Change {
             mv,
             mills: position.mills_closed_by(mv),
-            we_were: Camp::of(position, side),
-            they_were: Camp::of(position, !side),
-            we_are: Camp::of(&next, side),
-            they_are: Camp::of(&next, !side),
+            was_empty: position.empty(),
+            we_were: position.view(side),
+            they_were: position.view(!side),
+            we_are: next.view(side),
+            they_are: next.view(!side),
         };
         let (kind, points) = (next.outcome().map(|outcome| change.ending(outcome)))
             .or_else(|| change.mill())
@@ -75,10 +76,11 @@ type Finding = (IdeaKind, Bitboard);
 struct Change {
     mv: Move,
     mills: Bitboard,
-    we_were: Camp,
-    they_were: Camp,
-    we_are: Camp,
-    they_are: Camp,
+    was_empty: Bitboard,
+    we_were: SideView,
+    they_were: SideView,
+    we_are: SideView,
+    they_are: SideView,
 }
 
 impl Change {
@@ -89,19 +91,19 @@ impl Change {
     fn ending(&self, outcome: Outcome) -> Finding {
         match outcome.reason() {
             Reason::TwoMen => (IdeaKind::WinningMill, self.mills),
-            Reason::Blockade => (IdeaKind::Blockade, self.they_are.men),
+            Reason::Blockade => (IdeaKind::Blockade, self.they_are.men()),
             _ => self.of_man(IdeaKind::Draw),
         }
     }
 
     fn mill(&self) -> Option<Finding> {
         self.mv.removed?;
-        let left = self.we_were.mills_through(self.mv.from);
+        let left = mills_through(self.we_were, self.mv.from);
         let disarms = !self.they_were.threats().is_empty() && self.they_are.threats().is_empty();
         Some(if !left.is_empty() {
             (IdeaKind::Swing, self.mills | left)
         } else if disarms {
-            let lines = self.they_were.threatened_lines(Bitboard::ALL);
+            let lines = threatened_lines(self.they_were, Bitboard::ALL);
             (IdeaKind::DefendingMill, self.mills | lines)
         } else {
             (IdeaKind::Mill, self.mills)
@@ -109,33 +111,32 @@ impl Change {
     }
 
     fn strong_threat(&self) -> Option<Finding> {
-        if self.we_are.has_double_threat() && !self.we_were.has_double_threat() {
-            let lines = self.we_are.threatened_lines(Bitboard::ALL);
+        if let (None, Some(lines)) = (double_threat(self.we_were), double_threat(self.we_are)) {
             return Some((IdeaKind::DoubleThreat, lines));
         }
-        let lines = (self.we_are.swing()).filter(|_| self.we_were.swing().is_none())?;
+        let lines = swing(self.we_are).filter(|_| swing(self.we_were).is_none())?;
         Some((IdeaKind::PrepareSwing, lines))
     }
 
     fn defence(&self) -> Option<Finding> {
-        let blocked = self.they_were.threatened_lines(self.mv.to.into());
+        let blocked = threatened_lines(self.they_were, self.mv.to.into());
         if !blocked.is_empty() {
             return Some((IdeaKind::Block, blocked));
         }
-        if !self.they_are.threats().is_empty() || self.they_are.forks().next().is_some() {
+        if !self.they_are.threats().is_empty() || forks(self.they_are).next().is_some() {
             return None;
         }
-        let fork = (self.they_were.forks()).max_by_key(|lines| lines.contains(self.mv.to))?;
+        let fork = forks(self.they_were).max_by_key(|lines| lines.contains(self.mv.to))?;
         Some((IdeaKind::PreventDoubleThreat, fork))
     }
 
     fn threat(&self) -> Option<Finding> {
-        let opened = self.we_were.mills_through(self.mv.from);
+        let opened = mills_through(self.we_were, self.mv.from);
         if !opened.is_empty() && (self.they_are.reach() & self.mv.from).is_empty() {
             return Some((IdeaKind::OpenMill, opened));
         }
         let new = self.we_are.threats() & !self.we_were.threats();
-        (!new.is_empty()).then(|| (IdeaKind::Threat, self.we_are.threatened_lines(new)))
+        (!new.is_empty()).then(|| (IdeaKind::Threat, threatened_lines(self.we_are, new)))
     }
 
     fn groundwork(&self) -> Option<Finding> {
@@ -143,23 +144,24 @@ impl Change {
             .filter(|point| point.neighbours().count() == 4)
             .collect();
         let gains_crossing = crossings.contains(self.mv.to);
-        if gains_crossing && self.we_are.phase != Phase::Flying {
-            return Some((IdeaKind::CrossPoint, crossings & self.we_were.empty));
+        if gains_crossing && self.we_are.phase() != Phase::Flying {
+            return Some((IdeaKind::CrossPoint, crossings & self.was_empty));
         }
-        let fork =
-            (self.we_are.forks().next()).filter(|_| self.we_were.forks().next().is_none())?;
+        let fork = forks(self.we_are)
+            .next()
+            .filter(|_| forks(self.we_were).next().is_none())?;
         Some((IdeaKind::PrepareDoubleThreat, fork))
     }
 
     fn room(&self) -> Option<Finding> {
-        let growth = |before: Camp, after: Camp| match after.phase {
+        let growth = |before: SideView, after: SideView| match after.phase() {
             Phase::Flying => 0,
-            _ => after.slides() as i32 - before.slides() as i32,
+            _ => after.count_slides() as i32 - before.count_slides() as i32,
         };
         let gained = growth(self.we_were, self.we_are);
         let denied = -growth(self.they_were, self.they_are);
         if denied > 0 && denied >= gained {
-            let hemmed_in = self.mv.to.neighbours() & self.they_are.men;
+            let hemmed_in = self.mv.to.neighbours() & self.they_are.men();
             Some((IdeaKind::Restrict, hemmed_in))
         } else {
             (gained > 0).then(|| self.of_man(IdeaKind::Free))

@@ -16,11 +16,11 @@ pub(super) fn bonus(position: &Position, mv: Move, evaluator: &mut Evaluator) ->
     let next = position.play_unchecked(mv);
     // Anybody sees a mill in one, so only the replies that heed those are a test.
     let mut replies = next.legal_moves();
-    let takes_back = mv.removed.is_some() && can_take(&next);
-    if can_take(&next) {
+    let takes_back = mv.removed.is_some() && next.can_take();
+    if next.can_take() {
         replies.retain(|reply| reply.removed.is_some());
     } else {
-        replies.retain(|reply| !can_take(&next.play_unchecked(reply)));
+        replies.retain(|reply| !next.play_unchecked(reply).can_take());
     }
     let harm = |reply| {
         let after = next.play_unchecked(reply);
@@ -33,10 +33,4 @@ pub(super) fn bonus(position: &Position, mv: Move, evaluator: &mut Evaluator) ->
     let total: i32 = replies.into_iter().map(harm).sum();
     let hardness = MOST_BONUS * total / (LOST * replies.len().max(1) as i32);
     hardness - EXCHANGE_PENALTY * i32::from(takes_back)
-}
-
-fn can_take(position: &Position) -> bool {
-    let mut found = false;
-    position.for_each_move(|mv| found |= mv.removed.is_some());
-    found
 }

@@ -55,6 +55,5 @@ impl Relief {
 
 /// Whether the move takes a man, or at least lets none be taken at once.
 fn looks_sensible(position: &Position, mv: Move) -> bool {
-    let answers = position.play_unchecked(mv).legal_moves();
-    mv.removed.is_some() || answers.iter().all(|answer| answer.removed.is_none())
+    mv.removed.is_some() || !position.play_unchecked(mv).can_take()
 }

@@ -41,9 +41,9 @@ impl Oversight {
             Some(Oversight::AllowsWin)
         } else if best.removed.is_some() && played.removed.is_none() {
             Some(Oversight::MissesMill)
-        } else if allows(can_take) {
+        } else if allows(Position::can_take) {
             Some(Oversight::AllowsMill)
-        } else if !can_take(&now) && allows(can_force_mill) {
+        } else if !now.can_take() && allows(can_force_mill) {
             Some(Oversight::AllowsThreat)
         } else {
             None
@@ -55,23 +55,17 @@ fn is_lost(position: &Position) -> bool {
     position.outcome().is_some_and(|end| end.winner().is_some())
 }
 
-fn any_move(position: &Position, test: impl Fn(Move, &Position) -> bool) -> bool {
+fn any_move(position: &Position, test: impl Fn(&Position) -> bool) -> bool {
     let moves = position.legal_moves();
-    moves
-        .iter()
-        .any(|&mv| test(mv, &position.play_unchecked(mv)))
+    moves.iter().any(|&mv| test(&position.play_unchecked(mv)))
 }
 
 fn can_win(position: &Position) -> bool {
-    any_move(position, |_, next| is_lost(next))
-}
-
-fn can_take(position: &Position) -> bool {
-    any_move(position, |mv, _| mv.removed.is_some())
+    any_move(position, is_lost)
 }
 
 fn can_force_mill(position: &Position) -> bool {
-    any_move(position, |_, threatened| {
-        threatened.outcome().is_none() && !any_move(threatened, |_, next| !can_take(next))
+    any_move(position, |threatened| {
+        threatened.outcome().is_none() && !any_move(threatened, |next| !next.can_take())
     })
 }

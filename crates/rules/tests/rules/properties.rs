@@ -65,6 +65,25 @@ proptest! {
     }
 
     #[test]
+    fn a_view_agrees_with_the_legal_moves(position in positions()) {
+        let legal = position.legal_moves();
+        prop_assert_eq!(position.can_take(), legal.iter().any(|mv| mv.removed.is_some()));
+        prop_assume!(!legal.is_empty());
+
+        let (side, view) = (position.turn(), position.view(position.turn()));
+        let closing = legal.iter().filter(|&&mv| !position.mills_closed_by(mv).is_empty());
+        prop_assert_eq!(view.threats(), closing.map(|mv| mv.to).collect());
+        prop_assert_eq!(view.reach(), legal.iter().map(|mv| mv.to).collect());
+        let slides = view.men().into_iter().map(|man| (man.neighbours() & position.empty()).count());
+        prop_assert_eq!(view.count_slides(), slides.sum::<u32>());
+
+        let mut steps: Vec<_> = legal.iter().map(|&mv| Move { removed: None, ..mv }).collect();
+        steps.dedup();
+        let played = |mv| (mv, position.play_unchecked(mv).view(side));
+        prop_assert!(view.moves().eq(steps.into_iter().map(played)));
+    }
+
+    #[test]
     fn mills_are_full_lines(bits: u32) {
         let men = Bitboard::from_bits(bits);
         let lines = Bitboard::LINES.into_iter().filter(|&line| men.covers(line));
