@@ -6,8 +6,8 @@
 use merels_rules::{Bitboard, Position, Value};
 
 use super::{Index, Reader};
+use crate::network::Odds;
 use crate::network::inputs::placed;
-use crate::network::{Evaluator, Odds};
 
 /// In the stream of corrections, this byte skips [`LONGEST_GAP`] positions.
 pub const SKIP: u8 = 2 * LONGEST_GAP as u8;
@@ -104,7 +104,11 @@ impl Book {
             .map(Book)
     }
 
-    pub fn value(&self, position: &Position, evaluator: &mut Evaluator) -> Option<Value> {
+    pub fn value(
+        &self,
+        position: &Position,
+        odds: impl FnOnce(&Position) -> Odds,
+    ) -> Option<Value> {
         let (ours, theirs) = (position.ours(), position.theirs());
         let chapter = Chapter {
             placed: placed(position),
@@ -118,7 +122,7 @@ impl Book {
         let (position, _) = position.canonical();
         let at = corrections.index.number(&position);
         let correction = corrections.packed[at / 4] >> (at % 4 * 2) & 3;
-        let value = (guess(evaluator.odds(&position)) + correction) % 3;
+        let value = (guess(odds(&position)) + correction) % 3;
         Some([Value::Loss, Value::Draw, Value::Win][usize::from(value)])
     }
 }

@@ -13,7 +13,7 @@ use self::book::Book;
 use self::endgame::ThreeAgainstThree;
 pub use self::index::Index;
 pub use self::reader::Reader;
-use crate::network::{Evaluator, Network};
+use crate::network::{Evaluator, Network, Odds};
 
 /// A file is these bytes, a byte for the format's version, and a zlib stream with its checksum.
 pub const MAGIC: &[u8] = b"Merels Master";
@@ -97,13 +97,14 @@ impl MasterData {
     /// The proven value of `position`, if the game is over, it is in the book of early positions,
     /// or both sides fly.
     pub fn value(&self, position: &Position) -> Option<Value> {
-        self.value_with(position, &mut Evaluator::new(self.network()))
+        self.value_with(position, |at| Evaluator::new(self.network()).odds(at))
     }
 
+    /// For many positions, with one evaluator behind `odds`. Only the book asks for them.
     pub(crate) fn value_with(
         &self,
         position: &Position,
-        evaluator: &mut Evaluator,
+        odds: impl FnOnce(&Position) -> Odds,
     ) -> Option<Value> {
         if let Some(outcome) = position.outcome() {
             return Some(outcome.winner().map_or(Value::Draw, |_| Value::Loss));
@@ -115,7 +116,7 @@ impl MasterData {
             } else {
                 Value::Loss
             }),
-            None => self.0.book.value(position, evaluator),
+            None => self.0.book.value(position, odds),
         }
     }
 

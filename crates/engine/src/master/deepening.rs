@@ -31,7 +31,7 @@ impl Candidate {
         let candidate = |mv| Candidate {
             mv,
             known: data
-                .value_with(&position.play_unchecked(mv), &mut evaluator)
+                .value_with(&position.play_unchecked(mv), |at| evaluator.odds(at))
                 .map(|value| -value),
             bonus: pressure::bonus(position, mv, &mut evaluator),
             score: 0,

@@ -3,36 +3,62 @@
 use merels_rules::{Move, Position, Value};
 
 use super::Outlook;
+use super::orientation::Canonical;
 use crate::MasterData;
+use crate::network::Evaluator;
 
-/// Each legal move of a position, with its proven value if there is one.
-pub(super) struct Known(Vec<(Move, Option<Outlook>)>);
+/// What is proven about a canonical position and its moves.
+pub(super) struct Known {
+    moves: Vec<(Move, Option<Outlook>)>,
+    /// No move is worth more than the position.
+    position: Option<Value>,
+}
 
 impl Known {
-    pub fn new(position: &Position, proven: &[(Move, Outlook)], data: &MasterData) -> Known {
-        let value = |mv| {
-            let given = proven.iter().find(|(known, _)| *known == mv);
-            let given = given.map(|entry| entry.1).filter(|value| value.is_proven());
-            given.or_else(|| {
-                Some(match -data.value(&position.play_unchecked(mv))? {
+    /// `proven` holds moves of the original position.
+    pub fn new(canonical: &Canonical, proven: &[(Move, Outlook)], data: &MasterData) -> Known {
+        let given: Vec<_> = (proven.iter().filter(|entry| entry.1.is_proven()))
+            .map(|&(mv, outlook)| (canonical.image(mv).0, outlook))
+            .collect();
+        let mut evaluator = Evaluator::new(data.network());
+        let mut look_up = |position: &Position| data.value_with(position, |at| evaluator.odds(at));
+        let position = look_up(&canonical.position);
+        let mut value = |mv| {
+            let given = given.iter().find(|entry| entry.0 == mv);
+            given.map(|entry| entry.1).or_else(|| {
+                let stored = look_up(&canonical.position.play_unchecked(mv)).map(|reply| -reply);
+                let implied = position.filter(|&value| value == Value::Loss);
+                Some(match stored.or(implied)? {
                     Value::Win => Outlook::Win(None),
                     Value::Draw => Outlook::Draw,
                     Value::Loss => Outlook::Loss(None),
                 })
             })
         };
-        let moves = position.legal_moves();
-        Known(moves.iter().map(|&mv| (mv, value(mv))).collect())
+        let moves = canonical.moves();
+        Known {
+            moves: moves.iter().map(|&mv| (mv, value(mv))).collect(),
+            position,
+        }
     }
 
-    pub fn of(&self, mv: Move) -> Option<Outlook> {
-        self.0.iter().find(|entry| entry.0 == mv)?.1
+    /// What the search `found` for `mv`, put right where more is known.
+    pub fn correct(&self, mv: Move, found: Outlook) -> Outlook {
+        let entry = self.moves.iter().find(|entry| entry.0 == mv);
+        match (entry.and_then(|entry| entry.1), found) {
+            // Where the two agree, the search also knows how long it takes.
+            (Some(value), _) if !(found.is_proven() && found.compare(value).is_eq()) => value,
+            (None, Outlook::Estimate(odds)) if self.position == Some(Value::Draw) => {
+                Outlook::Estimate(odds.min(0))
+            }
+            _ => found,
+        }
     }
 
     /// The groups of moves among which the best one must be: those of the highest proven value,
     /// and those of none, unless a win is proven.
     pub fn contenders(&self) -> [Vec<Move>; 2] {
-        let values = self.0.iter().filter_map(|entry| entry.1);
+        let values = self.moves.iter().filter_map(|entry| entry.1);
         let highest = values.max_by(|a, b| a.compare(*b));
         let is_highest = |value: Option<Outlook>| {
             let both = value.zip(highest);
@@ -47,11 +73,11 @@ impl Known {
 
     /// Whether every move has a proven value.
     pub fn is_complete(&self) -> bool {
-        self.0.iter().all(|entry| entry.1.is_some())
+        self.moves.iter().all(|entry| entry.1.is_some())
     }
 
     fn moves_where(&self, wanted: impl Fn(Option<Outlook>) -> bool) -> Vec<Move> {
-        let entries = self.0.iter().filter(|entry| wanted(entry.1));
+        let entries = self.moves.iter().filter(|entry| wanted(entry.1));
         entries.map(|entry| entry.0).collect()
     }
 }

@@ -15,9 +15,11 @@
 //!
 //! Both jobs take the values that the caller can prove, as from solved tables, for all, some or
 //! none of the legal moves. Master's data proves some more, and the search estimates the rest.
+//! Mirror images of a move get the same verdict and the same outlook.
 
 mod judgement;
 mod known;
+mod orientation;
 mod outlook;
 mod oversight;
 
@@ -27,6 +29,7 @@ use merels_rules::{IllegalMove, Move, Position};
 
 pub use self::judgement::{Judgement, Verdict};
 use self::known::Known;
+use self::orientation::Canonical;
 pub use self::outlook::{Outlook, Variation};
 pub use self::oversight::Oversight;
 use crate::{Limits, Line, Master, Observer, Report, Score};
@@ -64,7 +67,9 @@ impl Reviewer {
         nodes: u64,
     ) -> Result<Judgement, IllegalMove> {
         position.check(played)?;
-        let known = Known::new(position, proven, self.master.data());
+        let canonical = Canonical::of(position);
+        let (position, (played, back)) = (&canonical.position, canonical.image(played));
+        let known = Known::new(&canonical, proven, self.master.data());
         self.master.clear();
         self.master.set_lines(1);
         let mut judgement = self.look(position, played, &known, nodes);
@@ -75,7 +80,11 @@ impl Reviewer {
             self.play_on(position, &mut judgement.best.moves);
             self.play_on(position, &mut judgement.played.moves);
         }
-        Ok(judgement)
+        Ok(Judgement {
+            played: judgement.played.transformed(back),
+            best: judgement.best.transformed(back),
+            ..judgement
+        })
     }
 
     /// Every legal move with its outlook, the best first. Asked again about the same position,
@@ -87,18 +96,31 @@ impl Reviewer {
         limits: Limits,
         observer: &mut impl Observer,
     ) -> Vec<Variation> {
-        let known = Known::new(position, proven, self.master.data());
+        let canonical = Canonical::of(position);
+        let known = Known::new(&canonical, proven, self.master.data());
         self.master.set_lines(usize::MAX);
         let mut listener = Listener::new(observer);
-        self.master.search(position, limits, &mut listener);
+        self.master.search_among(
+            &canonical.position,
+            &canonical.moves(),
+            limits,
+            &mut listener,
+        );
         let lines = listener.lines.into_iter();
         let mut variations: Vec<_> = lines.map(|line| variation(line, &known)).collect();
         variations.sort_by(|a, b| b.compare(a));
         self.master.set_lines(1);
         for variation in variations.iter_mut().take(LEADING_LINES) {
-            self.play_on(position, &mut variation.moves);
+            self.play_on(&canonical.position, &mut variation.moves);
         }
-        variations
+        let moves = position.legal_moves();
+        let images: Vec<_> = moves.iter().map(|&mv| canonical.image(mv)).collect();
+        let mut all = Vec::with_capacity(moves.len());
+        for variation in variations {
+            let equals = images.iter().filter(|image| image.0 == variation.first());
+            all.extend(equals.map(|&(_, back)| variation.transformed(back)));
+        }
+        all
     }
 
     fn look(&mut self, position: &Position, played: Move, known: &Known, nodes: u64) -> Judgement {
@@ -154,14 +176,8 @@ impl Reviewer {
 }
 
 fn variation(line: Line, known: &Known) -> Variation {
-    let found = Outlook::from(line.score);
-    let outlook = match known.of(line.moves[0]) {
-        // Where the two agree, the search also knows how long it takes.
-        Some(value) if !(found.is_proven() && found.compare(value).is_eq()) => value,
-        _ => found,
-    };
     Variation {
-        outlook,
+        outlook: known.correct(line.moves[0], line.score.into()),
         score: line.score,
         moves: line.moves,
     }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use merels_rules::Move;
+use merels_rules::{Move, Symmetry};
 
 use crate::Score;
 
@@ -117,6 +117,14 @@ impl Variation {
     /// What the first move is worth to the side that makes it.
     pub fn outlook(&self) -> Outlook {
         self.outlook
+    }
+
+    pub(super) fn transformed(&self, symmetry: Symmetry) -> Variation {
+        let moves = self.moves.iter().map(|mv| mv.transformed(symmetry));
+        Variation {
+            moves: moves.collect(),
+            ..*self
+        }
     }
 
     /// Orders by outlook, then as the search would: quick wins first, and slow losses.

@@ -1,8 +1,8 @@
 //! Verdicts on moves, with and without proven values.
 
 use merels_engine::review::{Judgement, Outlook, Oversight, Reviewer, Verdict};
-use merels_engine::{Limits, Master, RankedLevel, RankedPlayer, Seed, Stopwatch};
-use merels_rules::{Game, IllegalMove, Move, Position};
+use merels_engine::{Limits, Master, MasterData, RankedLevel, RankedPlayer, Seed, Stopwatch};
+use merels_rules::{Game, IllegalMove, Move, Position, Symmetry, Value};
 
 const NODES: u64 = 5_000;
 /// Black has three men, and White threatens c3-g7.
@@ -163,5 +163,87 @@ fn a_review_is_consistent_and_does_not_depend_on_its_order() {
             let mut moves = line.moves().iter();
             assert!(moves.try_fold(*position, |at, &mv| at.play(mv)).is_ok());
         }
+    }
+}
+
+fn after(moves: &str) -> Position {
+    let play = |at: Position, text| at.play(mv(text)).unwrap();
+    moves.split(' ').fold(Position::START, play)
+}
+
+#[test]
+fn all_images_of_a_move_get_one_judgement() {
+    // The last position is symmetric, and the move is not.
+    for (opening, played) in [
+        ("d2 d6 f4 b4 c4 b6 d7 f2", "d5"),
+        ("d2 d6 d3 d5 d1xd5 d7 b4 a4 f4 g4", "b6"),
+    ] {
+        let start = after(opening);
+        for nodes in [NODES, 15_000] {
+            let judgements = Symmetry::ALL.map(|symmetry| {
+                let (image, played) = (
+                    start.transformed(symmetry),
+                    mv(played).transformed(symmetry),
+                );
+                let judged = reviewer().judge(&image, played, &[], nodes).unwrap();
+                assert_eq!(judged.played.first(), played);
+                let best = image.play(judged.best.first()).unwrap().canonical().0;
+                (judged.verdict, judged.proven, judged.played.outlook(), best)
+            });
+            assert_eq!(judgements, [judgements[0]; 16], "{opening} {played}");
+        }
+    }
+}
+
+#[test]
+fn all_images_of_a_position_get_one_survey() {
+    for start in [position(MIDDLE), after("d2 d6 d3 d5 d1xd5 d7 b4 a4 f4 g4")] {
+        let surveys = Symmetry::ALL.map(|symmetry| {
+            let (image, limits) = (start.transformed(symmetry), Limits::nodes(NODES));
+            let lines = reviewer().survey(&image, &[], limits, &mut Stopwatch::start());
+            let mut outlooks = Vec::new();
+            for line in lines {
+                let mut moves = line.moves().iter();
+                assert!(moves.try_fold(image, |at, &mv| at.play(mv)).is_ok());
+                outlooks.push((line.first().transformed(symmetry.inverse()), line.outlook()));
+            }
+            outlooks.sort_by_key(|entry| entry.0);
+            outlooks
+        });
+        assert!(
+            surveys[0]
+                .iter()
+                .map(|entry| entry.0)
+                .eq(&start.legal_moves())
+        );
+        assert!(
+            surveys.iter().all(|survey| *survey == surveys[0]),
+            "{start}"
+        );
+    }
+}
+
+#[test]
+fn no_move_is_worth_more_than_the_book_says_of_its_position() {
+    // The book ends at these positions, so it has no value for any move.
+    let drawn = after("a1 c5 d1 g1 e5 f6 e3 b6");
+    assert_eq!(MasterData::built_in().value(&drawn), Some(Value::Draw));
+    let judgement = reviewer().judge(&drawn, mv("d6"), &[], NODES).unwrap();
+    assert_eq!(judgement.best.outlook().expectation(), 0.5);
+    assert_ne!(judgement.verdict, Verdict::Blunder);
+
+    let lost = after("b6 g4 c5 c4 f6 d6 d1 a4");
+    assert_eq!(MasterData::built_in().value(&lost), Some(Value::Loss));
+    let judgement = reviewer().judge(&lost, mv("a1"), &[], NODES).unwrap();
+    assert!(matches!(judgement.played.outlook(), Outlook::Loss(_)));
+    assert!(judgement.proven);
+}
+
+#[test]
+fn a_risky_draw_just_past_the_book_is_no_blunder() {
+    let start = after("d2 d6 f4 b4 c4 b6 d7 f2");
+    for nodes in [15_000, 120_000] {
+        let judgement = reviewer().judge(&start, mv("d5"), &[], nodes).unwrap();
+        assert_ne!(judgement.verdict, Verdict::Blunder);
     }
 }
