@@ -4,6 +4,9 @@ use super::decode::Decoder;
 use super::splitter::Splitter;
 use super::{Error, ErrorKind, MAX_GAME_BYTES, Record};
 
+/// So many bytes are read and decoded at a time, so that memory does not grow with the input.
+pub(super) const CHUNK_BYTES: usize = 16 << 10;
+
 /// Reads games from bytes that the caller feeds it, such as the chunks of a file in a browser.
 /// Where the chunks are cut makes no difference.
 ///
@@ -36,11 +39,11 @@ impl Parser {
     /// [is fatal](Error::is_fatal) it reads nothing more.
     #[must_use = "the games are not returned a second time"]
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Result<Record, Error>> {
-        for &byte in bytes {
+        for chunk in bytes.chunks(CHUNK_BYTES) {
             if self.lines.splitter.has_stopped() {
                 break;
             }
-            self.decoder.push(byte, &mut |c| self.lines.push(c));
+            self.lines.push_text(&self.decoder.decode(chunk, false));
         }
         self.lines.splitter.take_games()
     }
@@ -49,7 +52,7 @@ impl Parser {
     /// gives [`ErrorKind::NoGame`].
     #[must_use = "the last game is known only now"]
     pub fn finish(mut self) -> Vec<Result<Record, Error>> {
-        self.decoder.finish(&mut |c| self.lines.push(c));
+        self.lines.push_text(&self.decoder.decode(&[], true));
         self.lines.push('\n');
         self.lines.splitter.finish();
         self.lines.splitter.take_games()
@@ -71,6 +74,10 @@ struct Lines {
 }
 
 impl Lines {
+    fn push_text(&mut self, text: &str) {
+        text.chars().for_each(|character| self.push(character));
+    }
+
     #[inline]
     fn push(&mut self, character: char) {
         if self.splitter.has_stopped() {

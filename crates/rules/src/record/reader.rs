@@ -5,9 +5,8 @@ use std::iter::FusedIterator;
 use std::str::FromStr;
 use std::vec;
 
+use super::parser::CHUNK_BYTES;
 use super::{Error, ErrorKind, Parser, Record};
-
-const CHUNK_BYTES: usize = 16 << 10;
 
 /// Iterates over the games in a text or in the bytes of a file. It gives at least one item.
 ///

@@ -1,5 +1,6 @@
 //! Reading and writing game records.
 
+mod encodings;
 mod faults;
 mod files;
 mod forms;
