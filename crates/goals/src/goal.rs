@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 /// The search is exhaustive, so its time grows by a factor of 10 to 50 with each move.
-const MOST_MOVES: u8 = 4;
+const MAX_MOVES: u8 = 4;
 
 /// A task for the side to move. Numbers count that side's own moves, and the opponent resists as
 /// well as it can. Winning the game reaches every goal.
@@ -77,7 +77,7 @@ impl fmt::Display for Goal {
 
 /// Text that names no [`Goal`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("`{0}` is not a goal such as `threat` or `mill 2`, with at most {MOST_MOVES} moves")]
+#[error("`{0}` is not a goal such as `threat` or `mill 2`, with at most {MAX_MOVES} moves")]
 pub struct ParseGoalError(String);
 
 impl FromStr for Goal {
@@ -85,7 +85,7 @@ impl FromStr for Goal {
 
     fn from_str(text: &str) -> Result<Goal, ParseGoalError> {
         use Goal::*;
-        let counted = (1..=MOST_MOVES)
+        let counted = (1..=MAX_MOVES)
             .flat_map(|moves| [Mill, TwoMills, Win, Draw, Safe].map(|goal| goal(moves)));
         ([Move, Threat, CrossPoint, Free, Restrict].into_iter())
             .chain(counted)

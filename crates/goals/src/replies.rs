@@ -6,7 +6,7 @@ use std::iter::successors;
 use merels_rules::{Move, Position};
 
 use crate::Goal;
-use crate::search::urgent_first;
+use crate::search::ordered_moves;
 
 impl Goal {
     /// The reply to `mv`, an answer, that holds out longest. Among those it takes a man if it can,
@@ -14,7 +14,7 @@ impl Goal {
     pub fn best_resistance(self, position: &Position, mv: Move) -> Option<Move> {
         let rest = self.after(position, mv)?;
         let next = position.play_unchecked(mv);
-        urgent_first(&next).into_iter().min_by_key(|&reply| {
+        ordered_moves(&next).into_iter().min_by_key(|&reply| {
             let then = next.play_unchecked(reply);
             let quicker = successors(rest.shortened(), |goal| goal.shortened());
             let spare_moves = quicker.take_while(|goal| goal.is_reachable(&then)).count();
@@ -31,7 +31,7 @@ impl Goal {
             return (1..=moves).find_map(|moves| Goal::Mill(moves).answers(&next).first().copied());
         }
         let rest = self.after(position, mv)?;
-        let replies = urgent_first(&next);
+        let replies = ordered_moves(&next);
         (replies.into_iter()).find(|&reply| !rest.survives(&next.play_unchecked(reply)))
     }
 }

@@ -21,13 +21,13 @@ impl Goal {
 
     /// Whether the goal has an answer.
     pub fn is_reachable(self, position: &Position) -> bool {
-        if self.is_plainly_out_of_reach(position) {
+        if self.can_be_pruned(position) {
             return false;
         }
         if matches!(self, Goal::Mill(_)) && position.can_take() {
             return true;
         }
-        let moves = urgent_first(position);
+        let moves = ordered_moves(position);
         moves.into_iter().any(|mv| self.accepts(position, mv))
     }
 
@@ -46,7 +46,7 @@ impl Goal {
             Progress::Missed => false,
             Progress::Open(rest) => {
                 let next = position.play_unchecked(mv);
-                let replies = urgent_first(&next);
+                let replies = ordered_moves(&next);
                 (replies.into_iter()).all(|reply| rest.survives(&next.play_unchecked(reply)))
             }
         }
@@ -90,7 +90,7 @@ impl Goal {
 
     /// Spares most of the search: a side that still places cannot be blockaded, and a last move
     /// that closes no mill has to shut the only exit.
-    fn is_plainly_out_of_reach(self, position: &Position) -> bool {
+    fn can_be_pruned(self, position: &Position) -> bool {
         let side = position.turn();
         let exits = position.theirs().neighbours() & position.empty();
         match self {
@@ -107,7 +107,7 @@ impl Goal {
 
 /// The legal moves: mills, then blocks, then the others. These settle most questions soonest, and
 /// are the replies that a person would try.
-pub(crate) fn urgent_first(position: &Position) -> merels_rules::MoveList {
+pub(crate) fn ordered_moves(position: &Position) -> merels_rules::MoveList {
     let mut moves = position.legal_moves();
     let danger = position.view(!position.turn()).threats();
     let mut sorted = 0;

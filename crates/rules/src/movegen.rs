@@ -8,11 +8,11 @@ use crate::{Bitboard, Move, Phase, Point, Position};
 
 /// Nine men lie two to a line on at most nine lines, each closed from at most two points, with
 /// nine men to choose from: 162 moves, and the board has only 32 edges for the others.
-const MOST_MOVES: usize = 194;
+const MAX_MOVES: usize = 194;
 
 /// The moves of one position, on the stack. It is used as a slice.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct MoveList(ArrayVec<Move, MOST_MOVES>);
+pub struct MoveList(ArrayVec<Move, MAX_MOVES>);
 
 impl MoveList {
     /// Keeps only the moves that `keep` accepts, in their order.

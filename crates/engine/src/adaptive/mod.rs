@@ -1,22 +1,22 @@
 //! A level that follows one player.
 
 mod ladder;
-mod memory;
+mod openings;
 mod text;
 
 use merels_rules::{Game, Move, Position, Side};
 
-use self::ladder::Mind;
-use self::memory::Memory;
+use self::ladder::Strategy;
+use self::openings::RecentOpenings;
 pub use self::text::ParseAdaptiveError;
 use crate::random::Random;
 use crate::{Level, Seed};
 
 /// The steps that a win or a loss moves it after the first game, and after many.
-const FIRST_STRIDE: u8 = 15;
-const LAST_STRIDE: u8 = 4;
+const FIRST_STEP_CHANGE: u8 = 15;
+const MIN_STEP_CHANGE: u8 = 4;
 /// How often it thinks again to get away from an opening.
-const SECOND_THOUGHTS: u64 = 12;
+const MAX_RETRIES: u64 = 12;
 
 /// A strength between a dreamy beginner and [`Master`](crate::Master), with a memory of openings.
 ///
@@ -43,7 +43,7 @@ const SECOND_THOUGHTS: u64 = 12;
 pub struct Adaptive {
     step: u8,
     games: u32,
-    memory: Memory,
+    openings: RecentOpenings,
 }
 
 /// What [`Adaptive`] does in one turn.
@@ -70,7 +70,7 @@ impl Adaptive {
         Adaptive {
             step: step.min(Adaptive::TOP_STEP),
             games: 0,
-            memory: Memory::default(),
+            openings: RecentOpenings::default(),
         }
     }
 
@@ -91,23 +91,24 @@ impl Adaptive {
 
     /// Its next turn in `game`. Up to Expert's step it needs no Master.
     pub fn plan(&self, seed: Seed, game: &Game) -> Plan {
-        if let Some(mv) = self.memory.favourite(game) {
+        if let Some(mv) = self.openings.move_of_latest_win(game) {
             return Plan::Play(mv);
         }
         // Not the numbers of the level that then plays, or its lapses would all be alike.
         let mut random = Random::for_position(Seed::new(!seed.bits()), game.position());
-        let mind = ladder::mind_for_turn(self.step, &mut random);
-        let is_fresh = |mv: &Move| !self.memory.shuns(game, *mv);
-        let Some(first) = mind.choose(seed, game) else {
+        let strategy = ladder::strategy_for_turn(self.step, &mut random);
+        let is_fresh = |mv: &Move| !self.openings.avoids(game, *mv);
+        let Some(first) = strategy.choose(seed, game) else {
             let mut moves = game.position().legal_moves().to_vec();
-            // Any first placement draws. Later the only sound move may be the one that it shuns.
-            if mind == Mind::Master && game.moves().len() < 2 && moves.iter().any(is_fresh) {
+            // Any first placement draws. Later the only sound move may be the one that it avoids.
+            if strategy == Strategy::Master && game.moves().len() < 2 && moves.iter().any(is_fresh)
+            {
                 moves.retain(is_fresh);
             }
             return Plan::AskMaster(moves);
         };
         let again =
-            (0..SECOND_THOUGHTS).filter_map(|_| mind.choose(Seed::new(random.next()), game));
+            (0..MAX_RETRIES).filter_map(|_| strategy.choose(Seed::new(random.next()), game));
         Plan::Play(
             std::iter::once(first)
                 .chain(again)
@@ -123,14 +124,16 @@ impl Adaptive {
             return;
         }
         if let Some(winner) = winner {
-            // Long strides find a new player's strength, and short ones stay near it.
+            // Large changes find a new player's strength, and small ones stay near it.
             let shortened = u8::try_from(self.games).unwrap_or(u8::MAX);
-            let stride = FIRST_STRIDE.saturating_sub(shortened).max(LAST_STRIDE);
+            let change = FIRST_STEP_CHANGE
+                .saturating_sub(shortened)
+                .max(MIN_STEP_CHANGE);
             self.step = match winner == side {
-                true => self.step.saturating_sub(stride),
-                false => (self.step + stride).min(Adaptive::TOP_STEP),
+                true => self.step.saturating_sub(change),
+                false => (self.step + change).min(Adaptive::TOP_STEP),
             };
-            self.memory.add(game, side, winner == side);
+            self.openings.add(game, side, winner == side);
         }
         self.games = self.games.saturating_add(1);
     }

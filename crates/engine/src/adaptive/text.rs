@@ -8,7 +8,7 @@ use std::str::FromStr;
 use merels_rules::Game;
 
 use super::Adaptive;
-use super::memory::{Memory, OPENING_MOVES, Opening, REMEMBERED_GAMES};
+use super::openings::{OPENING_MOVES, Opening, REMEMBERED_GAMES, RecentOpenings};
 
 const VERSION: u32 = 1;
 
@@ -27,7 +27,7 @@ pub enum ParseAdaptiveError {
 impl fmt::Display for Adaptive {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{VERSION} {} {}", self.step, self.games)?;
-        for Opening { game, side, won } in &self.memory.0 {
+        for Opening { game, side, won } in &self.openings.0 {
             let moves: Vec<_> = game.moves().iter().map(ToString::to_string).collect();
             let result = if *won { "won" } else { "lost" };
             write!(f, " {}:{result}:{}", side.name(), moves.join(","))?;
@@ -61,7 +61,7 @@ impl FromStr for Adaptive {
         Ok(Adaptive {
             step: step.ok_or(Damaged("step"))?,
             games,
-            memory: Memory(openings.ok_or(Damaged("opening"))?),
+            openings: RecentOpenings(openings.ok_or(Damaged("opening"))?),
         })
     }
 }

@@ -73,13 +73,13 @@ pub(super) struct Book(Vec<Corrections>);
 
 impl Book {
     /// No more fit an [`Index`].
-    const MOST_PLACEMENTS: u8 = 10;
+    const MAX_PLACEMENTS: u8 = 10;
 
     /// Reads the number of placements, then each chapter's corrections up to a gap past its end.
     pub fn read(reader: &mut Reader) -> Option<Book> {
         let placements = reader
             .byte()
-            .filter(|&count| count <= Book::MOST_PLACEMENTS)?;
+            .filter(|&count| count <= Book::MAX_PLACEMENTS)?;
         let read_chapter = |chapter: Chapter| {
             let index = Index::new(chapter.ours, chapter.theirs);
             let mut packed = vec![0; index.size().div_ceil(4)];

@@ -3,14 +3,14 @@
 use merels_rules::{Bitboard, Position};
 
 /// The most men of one side that an [`Index`] counts.
-const MOST_MEN: usize = 5;
+const MAX_MEN: usize = 5;
 
 /// `CHOOSE[n][k]` is the number of ways to pick `k` of `n`.
-const CHOOSE: [[usize; MOST_MEN + 1]; 25] = {
-    let mut choose = [[0; MOST_MEN + 1]; 25];
+const CHOOSE: [[usize; MAX_MEN + 1]; 25] = {
+    let mut choose = [[0; MAX_MEN + 1]; 25];
     let mut cell = 0;
-    while cell < 25 * (MOST_MEN + 1) {
-        let (n, k) = (cell / (MOST_MEN + 1), cell % (MOST_MEN + 1));
+    while cell < 25 * (MAX_MEN + 1) {
+        let (n, k) = (cell / (MAX_MEN + 1), cell % (MAX_MEN + 1));
         choose[n][k] = match (n, k) {
             (_, 0) => 1,
             (0, _) => 0,

@@ -19,7 +19,7 @@ use crate::network::{Evaluator, Network, Odds};
 pub const MAGIC: &[u8] = b"Merels Master";
 /// The version that this release reads.
 pub const VERSION: u8 = 1;
-const LARGEST_CONTENT: usize = 16 << 20;
+const MAX_CONTENT_BYTES: usize = 16 << 20;
 
 /// Why bytes are not [`MasterData`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,7 +36,7 @@ pub enum DataError {
     Damaged,
 }
 
-struct Parts {
+struct Contents {
     network: Network,
     endgame: ThreeAgainstThree,
     book: Book,
@@ -52,7 +52,7 @@ struct Parts {
 /// assert!(MasterData::from_bytes(b"<!doctype html>").is_err());
 /// ```
 #[derive(Clone)]
-pub struct MasterData(Arc<Parts>);
+pub struct MasterData(Arc<Contents>);
 
 impl MasterData {
     /// The data that comes with this crate. A program that never calls this, or
@@ -77,18 +77,18 @@ impl MasterData {
             [] => return Err(DataError::Damaged),
         };
         let content =
-            miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(stream, LARGEST_CONTENT);
-        let parts = content.ok().and_then(|content| {
+            miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(stream, MAX_CONTENT_BYTES);
+        let contents = content.ok().and_then(|content| {
             let reader = &mut Reader(&content);
             let (network, endgame) = (Network::read(reader)?, ThreeAgainstThree::read(reader)?);
-            Some(Parts {
+            Some(Contents {
                 network,
                 endgame,
                 book: Book::read(reader)?,
             })
             .filter(|_| reader.0.is_empty())
         });
-        parts
+        contents
             .map(Arc::new)
             .map(MasterData)
             .ok_or(DataError::Damaged)

@@ -38,24 +38,24 @@ impl Idea {
     pub fn behind(position: &Position, mv: Move) -> Result<Idea, IllegalMove> {
         let next = position.play(mv)?;
         let side = position.turn();
-        let change = Change {
+        let effect = MoveEffect {
             mv,
             mills: position.mills_closed_by(mv),
-            was_empty: position.empty(),
-            we_were: position.view(side),
-            they_were: position.view(!side),
-            we_are: next.view(side),
-            they_are: next.view(!side),
+            empty_before: position.empty(),
+            us_before: position.view(side),
+            them_before: position.view(!side),
+            us_after: next.view(side),
+            them_after: next.view(!side),
         };
-        let (kind, points) = (next.outcome().map(|outcome| change.ending(outcome)))
-            .or_else(|| change.mill())
-            .or_else(|| (position.count_moves() == 1).then(|| change.of_man(IdeaKind::OnlyMove)))
-            .or_else(|| change.strong_threat())
-            .or_else(|| change.defence())
-            .or_else(|| change.threat())
-            .or_else(|| change.groundwork())
-            .or_else(|| change.room())
-            .unwrap_or_else(|| change.of_man(IdeaKind::Quiet));
+        let (kind, points) = (next.outcome().map(|outcome| effect.ending(outcome)))
+            .or_else(|| effect.mill())
+            .or_else(|| (position.count_moves() == 1).then(|| effect.of_man(IdeaKind::OnlyMove)))
+            .or_else(|| effect.strong_threat())
+            .or_else(|| effect.defence())
+            .or_else(|| effect.threat())
+            .or_else(|| effect.preparation())
+            .or_else(|| effect.mobility())
+            .unwrap_or_else(|| effect.of_man(IdeaKind::Quiet));
         Ok(Idea { kind, points })
     }
 
@@ -73,17 +73,17 @@ impl Idea {
 type Finding = (IdeaKind, Bitboard);
 
 /// Both sides before and after a move.
-struct Change {
+struct MoveEffect {
     mv: Move,
     mills: Bitboard,
-    was_empty: Bitboard,
-    we_were: SideView,
-    they_were: SideView,
-    we_are: SideView,
-    they_are: SideView,
+    empty_before: Bitboard,
+    us_before: SideView,
+    them_before: SideView,
+    us_after: SideView,
+    them_after: SideView,
 }
 
-impl Change {
+impl MoveEffect {
     fn of_man(&self, kind: IdeaKind) -> Finding {
         (kind, self.mv.from.into())
     }
@@ -91,19 +91,20 @@ impl Change {
     fn ending(&self, outcome: Outcome) -> Finding {
         match outcome.reason() {
             Reason::TwoMen => (IdeaKind::WinningMill, self.mills),
-            Reason::Blockade => (IdeaKind::Blockade, self.they_are.men()),
+            Reason::Blockade => (IdeaKind::Blockade, self.them_after.men()),
             _ => self.of_man(IdeaKind::Draw),
         }
     }
 
     fn mill(&self) -> Option<Finding> {
         self.mv.removed?;
-        let left = mills_through(self.we_were, self.mv.from);
-        let disarms = !self.they_were.threats().is_empty() && self.they_are.threats().is_empty();
+        let left = mills_through(self.us_before, self.mv.from);
+        let disarms =
+            !self.them_before.threats().is_empty() && self.them_after.threats().is_empty();
         Some(if !left.is_empty() {
             (IdeaKind::Swing, self.mills | left)
         } else if disarms {
-            let lines = threatened_lines(self.they_were, Bitboard::ALL);
+            let lines = threatened_lines(self.them_before, Bitboard::ALL);
             (IdeaKind::DefendingMill, self.mills | lines)
         } else {
             (IdeaKind::Mill, self.mills)
@@ -111,57 +112,57 @@ impl Change {
     }
 
     fn strong_threat(&self) -> Option<Finding> {
-        if let (None, Some(lines)) = (double_threat(self.we_were), double_threat(self.we_are)) {
+        if let (None, Some(lines)) = (double_threat(self.us_before), double_threat(self.us_after)) {
             return Some((IdeaKind::DoubleThreat, lines));
         }
-        let lines = swing(self.we_are).filter(|_| swing(self.we_were).is_none())?;
+        let lines = swing(self.us_after).filter(|_| swing(self.us_before).is_none())?;
         Some((IdeaKind::PrepareSwing, lines))
     }
 
     fn defence(&self) -> Option<Finding> {
-        let blocked = threatened_lines(self.they_were, self.mv.to.into());
+        let blocked = threatened_lines(self.them_before, self.mv.to.into());
         if !blocked.is_empty() {
             return Some((IdeaKind::Block, blocked));
         }
-        if !self.they_are.threats().is_empty() || forks(self.they_are).next().is_some() {
+        if !self.them_after.threats().is_empty() || forks(self.them_after).next().is_some() {
             return None;
         }
-        let fork = forks(self.they_were).max_by_key(|lines| lines.contains(self.mv.to))?;
+        let fork = forks(self.them_before).max_by_key(|lines| lines.contains(self.mv.to))?;
         Some((IdeaKind::PreventDoubleThreat, fork))
     }
 
     fn threat(&self) -> Option<Finding> {
-        let opened = mills_through(self.we_were, self.mv.from);
-        if !opened.is_empty() && (self.they_are.reach() & self.mv.from).is_empty() {
+        let opened = mills_through(self.us_before, self.mv.from);
+        if !opened.is_empty() && (self.them_after.reach() & self.mv.from).is_empty() {
             return Some((IdeaKind::OpenMill, opened));
         }
-        let new = self.we_are.threats() & !self.we_were.threats();
-        (!new.is_empty()).then(|| (IdeaKind::Threat, threatened_lines(self.we_are, new)))
+        let new = self.us_after.threats() & !self.us_before.threats();
+        (!new.is_empty()).then(|| (IdeaKind::Threat, threatened_lines(self.us_after, new)))
     }
 
-    fn groundwork(&self) -> Option<Finding> {
+    fn preparation(&self) -> Option<Finding> {
         let crossings: Bitboard = (Bitboard::ALL.into_iter())
             .filter(|point| point.neighbours().count() == 4)
             .collect();
         let gains_crossing = crossings.contains(self.mv.to);
-        if gains_crossing && self.we_are.phase() != Phase::Flying {
-            return Some((IdeaKind::CrossPoint, crossings & self.was_empty));
+        if gains_crossing && self.us_after.phase() != Phase::Flying {
+            return Some((IdeaKind::CrossPoint, crossings & self.empty_before));
         }
-        let fork = forks(self.we_are)
+        let fork = forks(self.us_after)
             .next()
-            .filter(|_| forks(self.we_were).next().is_none())?;
+            .filter(|_| forks(self.us_before).next().is_none())?;
         Some((IdeaKind::PrepareDoubleThreat, fork))
     }
 
-    fn room(&self) -> Option<Finding> {
+    fn mobility(&self) -> Option<Finding> {
         let growth = |before: SideView, after: SideView| match after.phase() {
             Phase::Flying => 0,
             _ => after.count_slides() as i32 - before.count_slides() as i32,
         };
-        let gained = growth(self.we_were, self.we_are);
-        let denied = -growth(self.they_were, self.they_are);
+        let gained = growth(self.us_before, self.us_after);
+        let denied = -growth(self.them_before, self.them_after);
         if denied > 0 && denied >= gained {
-            let hemmed_in = self.mv.to.neighbours() & self.they_are.men();
+            let hemmed_in = self.mv.to.neighbours() & self.them_after.men();
             Some((IdeaKind::Restrict, hemmed_in))
         } else {
             (gained > 0).then(|| self.of_man(IdeaKind::Free))

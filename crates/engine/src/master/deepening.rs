@@ -10,8 +10,8 @@ use crate::network::Evaluator;
 
 const MAX_DEPTH: u32 = 80;
 /// The least score shown for a known win, and the most for a known draw.
-const SURE: i32 = 500;
-const PROMISING: i32 = 30;
+const MIN_WIN_SCORE: i32 = 500;
+const MAX_DRAW_SCORE: i32 = 30;
 
 /// A legal move, and its score when it was last among the best.
 #[derive(Clone, Copy)]
@@ -49,9 +49,9 @@ impl Candidate {
     /// The search's score, put right where the book knows better.
     fn corrected_score(&self) -> i32 {
         match self.known {
-            Some(Value::Win) => self.score.max(SURE),
-            Some(Value::Draw) => self.score.clamp(-PROMISING, PROMISING),
-            Some(Value::Loss) => self.score.min(-SURE),
+            Some(Value::Win) => self.score.max(MIN_WIN_SCORE),
+            Some(Value::Draw) => self.score.clamp(-MAX_DRAW_SCORE, MAX_DRAW_SCORE),
+            Some(Value::Loss) => self.score.min(-MIN_WIN_SCORE),
             None => self.score,
         }
     }
@@ -105,7 +105,7 @@ impl Search<'_> {
                 alpha,
                 beta: INFINITE,
             };
-            let score = self.score_in_turn(position, rival.mv, index, depth, window)?;
+            let score = self.score_nth_move(position, rival.mv, index, depth, window)?;
             if score > alpha {
                 candidates[index].score = score;
                 candidates[..=index].rotate_right(1);

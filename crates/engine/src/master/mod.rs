@@ -18,8 +18,8 @@ use self::deepening::Candidate;
 pub use self::limits::Limits;
 pub use self::report::{Line, Observer, Report, Stopwatch};
 pub use self::score::Score;
-use self::search::{Search, Shared};
-use self::table::Table;
+use self::search::{Search, SharedState};
+use self::table::TranspositionTable;
 use crate::random::Random;
 use crate::{MasterData, Seed};
 
@@ -36,7 +36,7 @@ use crate::{MasterData, Seed};
 /// ```
 pub struct Master {
     data: MasterData,
-    table: Table,
+    table: TranspositionTable,
     seed: Seed,
     threads: usize,
     lines: usize,
@@ -62,15 +62,18 @@ impl Master {
     /// If the system refuses so much memory, where `new` would abort the program.
     pub fn try_new(hash_megabytes: usize) -> Result<Master, TryReserveError> {
         let data = MasterData::built_in();
-        Ok(Master::with_table(data, Table::try_new(hash_megabytes)?))
+        Ok(Master::with_table(
+            data,
+            TranspositionTable::try_new(hash_megabytes)?,
+        ))
     }
 
     /// Like [`new`](Master::new), for a program that loads the data itself.
     pub fn with_data(data: MasterData, hash_megabytes: usize) -> Master {
-        Master::with_table(data, Table::new(hash_megabytes))
+        Master::with_table(data, TranspositionTable::new(hash_megabytes))
     }
 
-    fn with_table(data: MasterData, table: Table) -> Master {
+    fn with_table(data: MasterData, table: TranspositionTable) -> Master {
         Master {
             data,
             table,
@@ -131,7 +134,7 @@ impl Master {
         Random::for_position(self.seed, position).shuffle(&mut moves);
         let candidates = Candidate::list(position, &moves, &self.data);
         self.table.age();
-        let shared = Shared {
+        let shared = SharedState {
             data: &self.data,
             table: &self.table,
             stop: AtomicBool::new(false),

@@ -2,7 +2,7 @@
 
 use merels_rules::{Move, Position};
 
-const MOST_HISTORY: i32 = 1 << 13;
+const MAX_HISTORY: i32 = 1 << 13;
 
 /// How well each kind of move has done in this search.
 pub(super) struct History {
@@ -28,36 +28,36 @@ impl History {
             None => &mut self.paths[side][origin(mv)][mv.to.index()],
         };
         // Old results fade as new ones come, which also keeps the cell in range.
-        *cell += (bonus - i32::from(*cell) * bonus.abs() / MOST_HISTORY) as i16;
+        *cell += (bonus - i32::from(*cell) * bonus.abs() / MAX_HISTORY) as i16;
     }
 
-    /// Appends the legal moves to `stack` with their promise: removals, then blocks, then the rest.
+    /// Appends the legal moves to `stack` with their priority: removals, then blocks, then the rest.
     #[inline]
     pub fn push_moves(&self, position: &Position, stack: &mut Vec<(i32, Move)>) {
         let side = position.turn() as usize;
         let open_lines = position.theirs().completions() & position.empty();
         position.for_each_move(|mv| {
-            let promise = match mv.removed {
+            let priority = match mv.removed {
                 Some(point) => {
                     let defuses =
                         (position.theirs() ^ point).completions() & open_lines != open_lines;
-                    (4 + i32::from(defuses)) * MOST_HISTORY
+                    (4 + i32::from(defuses)) * MAX_HISTORY
                         + i32::from(self.removals[side][point.index()])
                 }
                 None => {
                     let blocks = open_lines.contains(mv.to);
-                    i32::from(blocks) * MOST_HISTORY
+                    i32::from(blocks) * MAX_HISTORY
                         + i32::from(self.paths[side][origin(mv)][mv.to.index()])
                 }
             };
-            stack.push((promise, mv));
+            stack.push((priority, mv));
         });
     }
 }
 
 /// Brings the most promising of `moves` to the front. Cheaper than sorting, as one often suffices.
 #[inline]
-pub(super) fn pick(moves: &mut [(i32, Move)]) -> Move {
+pub(super) fn pick_best(moves: &mut [(i32, Move)]) -> Move {
     let best = (1..moves.len()).fold(
         0,
         |best, i| if moves[i].0 > moves[best].0 { i } else { best },

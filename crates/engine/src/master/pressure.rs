@@ -5,11 +5,11 @@ use merels_rules::{Move, Position};
 use crate::network::Evaluator;
 
 /// What a move gains in the choice among equals if every plausible reply loses.
-const MOST_BONUS: i32 = 20;
+const MAX_BONUS: i32 = 20;
 /// What it forfeits if it takes a man and lets the opponent take one back.
 const EXCHANGE_PENALTY: i32 = 6;
 /// At this score a reply counts as wholly lost.
-const LOST: i32 = 200;
+const LOST_SCORE: i32 = 200;
 
 /// A few points for leaving the opponent many ways to go wrong, and for keeping the tension.
 pub(super) fn bonus(position: &Position, mv: Move, evaluator: &mut Evaluator) -> i32 {
@@ -27,10 +27,10 @@ pub(super) fn bonus(position: &Position, mv: Move, evaluator: &mut Evaluator) ->
         if after.outcome().is_some() {
             0
         } else {
-            evaluator.odds(&after).score().clamp(0, LOST)
+            evaluator.odds(&after).score().clamp(0, LOST_SCORE)
         }
     };
     let total: i32 = replies.into_iter().map(harm).sum();
-    let hardness = MOST_BONUS * total / (LOST * replies.len().max(1) as i32);
+    let hardness = MAX_BONUS * total / (LOST_SCORE * replies.len().max(1) as i32);
     hardness - EXCHANGE_PENALTY * i32::from(takes_back)
 }

@@ -40,7 +40,7 @@ impl Score {
 
 /// `value` as it reads `plies` moves further from the end of the game.
 #[inline]
-pub(super) fn delayed(value: i32, plies: i32) -> i32 {
+pub(super) fn adjust_for_ply(value: i32, plies: i32) -> i32 {
     if value.abs() >= PROVEN {
         value - value.signum() * plies
     } else {

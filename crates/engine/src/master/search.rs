@@ -4,9 +4,9 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use merels_rules::{Move, Position, QUIET_LIMIT};
 
-use super::ordering::{History, pick};
-use super::score::{INFINITE, PROVEN, WIN, delayed};
-use super::table::{Bound, Entry, Table, key};
+use super::ordering::{History, pick_best};
+use super::score::{INFINITE, PROVEN, WIN, adjust_for_ply};
+use super::table::{Bound, Entry, TranspositionTable, key};
 use super::{Limits, Observer};
 use crate::MasterData;
 use crate::network::Evaluator;
@@ -19,9 +19,9 @@ const PRUNING_MARGIN: i32 = 50;
 const NODES_BETWEEN_CHECKS: u64 = 512;
 
 /// What the threads of one search have in common.
-pub(super) struct Shared<'a> {
+pub(super) struct SharedState<'a> {
     pub data: &'a MasterData,
-    pub table: &'a Table,
+    pub table: &'a TranspositionTable,
     pub stop: AtomicBool,
     pub nodes: AtomicU64,
 }
@@ -59,7 +59,7 @@ impl Window {
 
 /// One thread's search.
 pub(super) struct Search<'a> {
-    pub shared: &'a Shared<'a>,
+    pub shared: &'a SharedState<'a>,
     pub limits: Limits,
     pub observer: &'a mut dyn Observer,
     /// False until there is a move to answer with.
@@ -74,7 +74,11 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(shared: &'a Shared<'a>, limits: Limits, observer: &'a mut dyn Observer) -> Self {
+    pub fn new(
+        shared: &'a SharedState<'a>,
+        limits: Limits,
+        observer: &'a mut dyn Observer,
+    ) -> Self {
         Search {
             shared,
             limits,
@@ -127,7 +131,9 @@ impl<'a> Search<'a> {
             return Ok(window.alpha);
         }
         let known = self.shared.table.get(position);
-        if let Some(score) = known.and_then(|entry| settles(entry, position, depth, ply, window)) {
+        if let Some(score) =
+            known.and_then(|entry| table_cutoff(entry, position, depth, ply, window))
+        {
             return Ok(score);
         }
         if depth <= PRUNING_DEPTH && !window.is_open() && window.beta.abs() < PROVEN {
@@ -150,7 +156,7 @@ impl<'a> Search<'a> {
             position,
             Entry {
                 best,
-                score: delayed(score, -ply),
+                score: adjust_for_ply(score, -ply),
                 bound,
                 depth,
                 quiet,
@@ -179,8 +185,8 @@ impl<'a> Search<'a> {
         let depth = depth + i32::from(count == 1);
         let (mut best_score, mut best) = (-INFINITE, None);
         for index in 0..count {
-            let mv = pick(&mut self.moves[base + index..]);
-            let score = self.score_in_turn(position, mv, index, depth, window)?;
+            let mv = pick_best(&mut self.moves[base + index..]);
+            let score = self.score_nth_move(position, mv, index, depth, window)?;
             best_score = best_score.max(score);
             if score > window.alpha {
                 (window.alpha, best) = (score, Some(mv));
@@ -198,7 +204,7 @@ impl<'a> Search<'a> {
     }
 
     /// Scores the move that comes at `index` in the order. Later ones must first pass cheaper tests.
-    pub fn score_in_turn(
+    pub fn score_nth_move(
         &mut self,
         position: &Position,
         mv: Move,
@@ -270,7 +276,13 @@ fn reduction(mv: Move, index: usize, depth: i32) -> i32 {
 }
 
 /// The score, if `entry` makes a search needless.
-fn settles(entry: Entry, position: &Position, depth: i32, ply: i32, window: Window) -> Option<i32> {
+fn table_cutoff(
+    entry: Entry,
+    position: &Position,
+    depth: i32,
+    ply: i32,
+    window: Window,
+) -> Option<i32> {
     // What was found at another quiet count holds only if the draw is out of sight at both.
     let horizon = if entry.score.abs() >= PROVEN {
         WIN - entry.score.abs()
@@ -279,7 +291,7 @@ fn settles(entry: Entry, position: &Position, depth: i32, ply: i32, window: Wind
     };
     let later = i32::from(entry.quiet.max(position.quiet()));
     let applies = entry.quiet == position.quiet() || later + horizon < QUIET_LIMIT.into();
-    let score = delayed(entry.score, ply);
+    let score = adjust_for_ply(entry.score, ply);
     let decisive = match entry.bound {
         Bound::Exact => true,
         Bound::AtLeast => score >= window.beta,

@@ -7,7 +7,7 @@ use merels_rules::{Move, Point, Position};
 
 use crate::network::inputs::placed;
 
-const FEWEST_BUCKETS: usize = 256;
+const MIN_BUCKETS: usize = 256;
 const NO_POINT: u64 = 31;
 
 /// The men and hands as the side to move sees them, without loss. Never 0, the key of an empty slot.
@@ -87,28 +87,28 @@ impl Slot {
 struct Bucket([Slot; 4]);
 
 fn buckets_in(megabytes: usize) -> usize {
-    (megabytes.saturating_mul(1 << 20) / size_of::<Bucket>()).max(FEWEST_BUCKETS)
+    (megabytes.saturating_mul(1 << 20) / size_of::<Bucket>()).max(MIN_BUCKETS)
 }
 
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
     generation: u8,
 }
 
-impl Table {
-    pub fn new(megabytes: usize) -> Table {
-        Table::filling(Vec::new(), megabytes)
+impl TranspositionTable {
+    pub fn new(megabytes: usize) -> TranspositionTable {
+        TranspositionTable::filling(Vec::new(), megabytes)
     }
 
-    pub fn try_new(megabytes: usize) -> Result<Table, TryReserveError> {
+    pub fn try_new(megabytes: usize) -> Result<TranspositionTable, TryReserveError> {
         let mut buckets = Vec::new();
         buckets.try_reserve_exact(buckets_in(megabytes))?;
-        Ok(Table::filling(buckets, megabytes))
+        Ok(TranspositionTable::filling(buckets, megabytes))
     }
 
-    fn filling(mut buckets: Vec<Bucket>, megabytes: usize) -> Table {
+    fn filling(mut buckets: Vec<Bucket>, megabytes: usize) -> TranspositionTable {
         buckets.resize_with(buckets_in(megabytes), Bucket::default);
-        Table {
+        TranspositionTable {
             buckets,
             generation: 0,
         }

@@ -5,7 +5,7 @@ use std::arch::x86_64::*;
 use bytemuck::cast;
 
 use super::NARROW;
-use super::layer::{Kernel, PairWeights, for_busy_pairs};
+use super::layer::{Kernel, PairWeights, for_nonzero_pairs};
 
 /// Proof that this processor has AVX2, and the bit instructions that came with it.
 #[derive(Clone, Copy)]
@@ -44,12 +44,12 @@ impl Kernel for Avx2 {
 fn multiply(activations: &[i16], pairs: &[PairWeights]) -> [i32; NARROW] {
     let mut sums = [_mm256_setzero_si256(); NARROW / 8];
     for (activations, pairs) in activations.chunks(128).zip(pairs.chunks(64)) {
-        let mut busy = 0;
+        let mut nonzero = 0;
         for (index, &eight_pairs) in activations.as_chunks::<16>().0.iter().enumerate() {
             let positive = _mm256_cmpgt_epi32(cast(eight_pairs), _mm256_setzero_si256());
-            busy |= (_mm256_movemask_ps(_mm256_castsi256_ps(positive)) as u64) << (8 * index);
+            nonzero |= (_mm256_movemask_ps(_mm256_castsi256_ps(positive)) as u64) << (8 * index);
         }
-        for_busy_pairs(busy, activations, pairs, |pair, weights| {
+        for_nonzero_pairs(nonzero, activations, pairs, |pair, weights| {
             let weights: [__m256i; NARROW / 8] = cast(weights.0);
             for (sum, weights) in sums.iter_mut().zip(weights) {
                 *sum = _mm256_add_epi32(*sum, _mm256_madd_epi16(_mm256_set1_epi32(pair), weights));

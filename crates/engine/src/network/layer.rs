@@ -56,19 +56,19 @@ impl Kernel for Scalar {
     }
 }
 
-/// Calls `visit` with each pair of activations whose bit is set in `busy`, as one number.
+/// Calls `visit` with each pair of activations whose bit is set in `nonzero`, as one number.
 #[cfg(any(target_arch = "x86_64", target_arch = "wasm32"))]
 #[inline(always)]
-pub(super) fn for_busy_pairs(
-    mut busy: u64,
+pub(super) fn for_nonzero_pairs(
+    mut nonzero: u64,
     activations: &[i16],
     pairs: &[PairWeights],
     mut visit: impl FnMut(i32, &PairWeights),
 ) {
     let activations: &[[i16; 2]] = activations.as_chunks().0;
-    while busy != 0 {
-        let index = busy.trailing_zeros() as usize;
-        busy &= busy - 1;
+    while nonzero != 0 {
+        let index = nonzero.trailing_zeros() as usize;
+        nonzero &= nonzero - 1;
         visit(bytemuck::cast(activations[index]), &pairs[index]);
     }
 }

@@ -1,12 +1,12 @@
 //! Play from the solved tables.
 
 mod bounds;
-mod pressure;
+mod reply_ease;
 
 use merels_rules::{Move, Phase, Position};
 use merels_tablebase::{Error, Tablebase, Value, Verdict};
 
-use self::pressure::Relief;
+use self::reply_ease::ReplyEase;
 use crate::Seed;
 use crate::random::Random;
 
@@ -61,7 +61,7 @@ impl Advice {
         let mut equals: Vec<Move> = equals.map(|&(mv, _)| mv).collect();
         Random::for_position(seed, position).shuffle(&mut equals);
         Ok(Advice::Play(
-            most_testing(tables, position, &equals, best.value())?,
+            hardest_to_answer(tables, position, &equals, best.value())?,
             best,
         ))
     }
@@ -83,8 +83,8 @@ fn best_verdict(position: &Position, moves: &[(Move, Option<Verdict>)]) -> Optio
         .filter(|best| best.value() == Value::Win || whole().count() == moves.len())
 }
 
-/// The first of `moves`, which all have `value`, that gives the opponent the least relief.
-fn most_testing(
+/// The first of `moves`, which all have `value`, that leaves the opponent the hardest choice.
+fn hardest_to_answer(
     tables: &Tablebase,
     position: &Position,
     moves: &[Move],
@@ -94,9 +94,9 @@ fn most_testing(
     if value == Value::Win || moves.len() == 1 {
         return Ok(*taking.unwrap_or(&moves[0]));
     }
-    let mut reliefs = Vec::new();
+    let mut eases = Vec::new();
     for &mv in moves {
-        reliefs.push((Relief::after(tables, position, mv, value)?, reliefs.len()));
+        eases.push((ReplyEase::after(tables, position, mv, value)?, eases.len()));
     }
-    Ok(moves[reliefs.into_iter().min().map_or(0, |(_, index)| index)])
+    Ok(moves[eases.into_iter().min().map_or(0, |(_, index)| index)])
 }

@@ -82,7 +82,7 @@ impl Judgement {
         let verdict = match (forced, is_best) {
             (true, _) => Verdict::Forced,
             (_, true) => Verdict::Best,
-            _ => verdict(&played, &best, oversight),
+            _ => classify(&played, &best, oversight),
         };
         let both_proven = played.outlook.is_proven() && best.outlook.is_proven();
         let proven = match (verdict, best.outlook) {
@@ -111,10 +111,10 @@ impl Judgement {
 }
 
 /// The verdict on a move that is not the best.
-fn verdict(played: &Variation, best: &Variation, oversight: Option<Oversight>) -> Verdict {
+fn classify(played: &Variation, best: &Variation, oversight: Option<Oversight>) -> Verdict {
     let loss = best.outlook.expectation() - played.outlook.expectation();
     // Where the tables give two moves one value, the search still sees which is harder to play.
-    let felt_loss = best.score.expectation() - played.score.expectation();
+    let search_loss = best.score.expectation() - played.score.expectation();
     let plain = match oversight {
         Some(Oversight::MissesWin | Oversight::AllowsWin) => true,
         // In a lost game the scores hardly move, but a man more or less still matters.
@@ -123,9 +123,9 @@ fn verdict(played: &Variation, best: &Variation, oversight: Option<Oversight>) -
     };
     if loss >= BLUNDER_LOSS {
         Verdict::Blunder
-    } else if felt_loss >= MISTAKE_LOSS || plain {
+    } else if search_loss >= MISTAKE_LOSS || plain {
         Verdict::Mistake
-    } else if felt_loss <= EQUAL_LOSS && loss <= EQUAL_LOSS && best.outlook.result() == "draw" {
+    } else if search_loss <= EQUAL_LOSS && loss <= EQUAL_LOSS && best.outlook.result() == "draw" {
         Verdict::Best
     } else {
         Verdict::Good

@@ -18,28 +18,28 @@
 //! Mirror images of a move get the same verdict and the same outlook.
 
 mod judgement;
-mod known;
 mod orientation;
 mod outlook;
 mod oversight;
+mod proven;
 
 use std::time::Duration;
 
 use merels_rules::{IllegalMove, Move, Position};
 
 pub use self::judgement::{Judgement, Verdict};
-use self::known::Known;
 use self::orientation::Canonical;
 pub use self::outlook::{Outlook, Variation};
 pub use self::oversight::Oversight;
+use self::proven::ProvenValues;
 use crate::{Limits, Line, Master, Observer, Report, Score};
 
-/// A doubtful move gets a second look that is this many times as long.
-const SECOND_LOOK: u64 = 4;
-/// A search stops where it knows the value. Lines to be shown are played on to so many moves.
+/// A doubtful move is searched again, with this many times the nodes.
+const RETRY_FACTOR: u64 = 4;
+/// A search stops where it knows the value. Lines to be shown are extended to so many moves.
 const LINE_LENGTH: usize = 6;
-const NODES_TO_PLAY_ON: u64 = 500;
-/// How many of a survey's lines are played on.
+const NODES_TO_EXTEND: u64 = 500;
+/// How many of a survey's lines are extended.
 const LEADING_LINES: usize = 3;
 
 /// Master, put to judging moves in place of choosing them.
@@ -69,16 +69,21 @@ impl Reviewer {
         position.check(played)?;
         let canonical = Canonical::of(position);
         let (position, (played, back)) = (&canonical.position, canonical.image(played));
-        let known = Known::new(&canonical, proven, self.master.data());
+        let values = ProvenValues::new(&canonical, proven, self.master.data());
         self.master.clear();
         self.master.set_lines(1);
-        let mut judgement = self.look(position, played, &known, nodes);
+        let mut judgement = self.judge_once(position, played, &values, nodes);
         if judgement.is_doubtful() {
-            judgement = self.look(position, played, &known, nodes.saturating_mul(SECOND_LOOK));
+            judgement = self.judge_once(
+                position,
+                played,
+                &values,
+                nodes.saturating_mul(RETRY_FACTOR),
+            );
         }
         if matches!(judgement.verdict, Verdict::Mistake | Verdict::Blunder) {
-            self.play_on(position, &mut judgement.best.moves);
-            self.play_on(position, &mut judgement.played.moves);
+            self.extend_line(position, &mut judgement.best.moves);
+            self.extend_line(position, &mut judgement.played.moves);
         }
         Ok(Judgement {
             played: judgement.played.transformed(back),
@@ -97,21 +102,21 @@ impl Reviewer {
         observer: &mut impl Observer,
     ) -> Vec<Variation> {
         let canonical = Canonical::of(position);
-        let known = Known::new(&canonical, proven, self.master.data());
+        let values = ProvenValues::new(&canonical, proven, self.master.data());
         self.master.set_lines(usize::MAX);
-        let mut listener = Listener::new(observer);
+        let mut collector = LineCollector::new(observer);
         self.master.search_among(
             &canonical.position,
             &canonical.moves(),
             limits,
-            &mut listener,
+            &mut collector,
         );
-        let lines = listener.lines.into_iter();
-        let mut variations: Vec<_> = lines.map(|line| variation(line, &known)).collect();
+        let lines = collector.lines.into_iter();
+        let mut variations: Vec<_> = lines.map(|line| variation(line, &values)).collect();
         variations.sort_by(|a, b| b.compare(a));
         self.master.set_lines(1);
         for variation in variations.iter_mut().take(LEADING_LINES) {
-            self.play_on(&canonical.position, &mut variation.moves);
+            self.extend_line(&canonical.position, &mut variation.moves);
         }
         let moves = position.legal_moves();
         let images: Vec<_> = moves.iter().map(|&mv| canonical.image(mv)).collect();
@@ -123,18 +128,24 @@ impl Reviewer {
         all
     }
 
-    fn look(&mut self, position: &Position, played: Move, known: &Known, nodes: u64) -> Judgement {
-        let best = (known.contenders().iter())
+    fn judge_once(
+        &mut self,
+        position: &Position,
+        played: Move,
+        values: &ProvenValues,
+        nodes: u64,
+    ) -> Judgement {
+        let best = (values.contenders().iter())
             .filter_map(|moves| self.best_among(position, moves, nodes / 2))
-            .map(|line| variation(line, known))
+            .map(|line| variation(line, values))
             .max_by(Variation::compare)
             .expect("a position with a legal move has a contender");
         let played = if best.first() == played {
             best.clone()
         } else {
-            variation(self.line_after(position, played, nodes / 2), known)
+            variation(self.line_after(position, played, nodes / 2), values)
         };
-        Judgement::new(position, played, best, known.is_complete())
+        Judgement::new(position, played, best, values.is_complete())
     }
 
     /// Searches from after `mv`. From before it, coming back to `position` would count as a draw,
@@ -156,18 +167,18 @@ impl Reviewer {
     }
 
     fn best_among(&mut self, position: &Position, moves: &[Move], nodes: u64) -> Option<Line> {
-        let mut timeless = Timeless;
-        let mut listener = Listener::new(&mut timeless);
+        let mut no_clock = NoClock;
+        let mut collector = LineCollector::new(&mut no_clock);
         self.master
-            .search_among(position, moves, Limits::nodes(nodes), &mut listener)?;
-        listener.lines.pop()
+            .search_among(position, moves, Limits::nodes(nodes), &mut collector)?;
+        collector.lines.pop()
     }
 
-    fn play_on(&mut self, position: &Position, moves: &mut Vec<Move>) {
+    fn extend_line(&mut self, position: &Position, moves: &mut Vec<Move>) {
         let mut end = (moves.iter()).fold(*position, |at, &mv| at.play_unchecked(mv));
-        let limits = Limits::nodes(NODES_TO_PLAY_ON);
+        let limits = Limits::nodes(NODES_TO_EXTEND);
         while moves.len() < LINE_LENGTH
-            && let Some(mv) = self.master.search(&end, limits, &mut Timeless)
+            && let Some(mv) = self.master.search(&end, limits, &mut NoClock)
         {
             end = end.play_unchecked(mv);
             moves.push(mv);
@@ -175,28 +186,28 @@ impl Reviewer {
     }
 }
 
-fn variation(line: Line, known: &Known) -> Variation {
+fn variation(line: Line, values: &ProvenValues) -> Variation {
     Variation {
-        outlook: known.correct(line.moves[0], line.score.into()),
+        outlook: values.correct(line.moves[0], line.score.into()),
         score: line.score,
         moves: line.moves,
     }
 }
 
 /// Keeps the lines of the last report, and passes everything on.
-struct Listener<'a, O> {
+struct LineCollector<'a, O> {
     observer: &'a mut O,
     lines: Vec<Line>,
 }
 
-impl<'a, O> Listener<'a, O> {
+impl<'a, O> LineCollector<'a, O> {
     fn new(observer: &'a mut O) -> Self {
         let lines = Vec::new();
-        Listener { observer, lines }
+        LineCollector { observer, lines }
     }
 }
 
-impl<O: Observer> Observer for Listener<'_, O> {
+impl<O: Observer> Observer for LineCollector<'_, O> {
     fn elapsed(&self) -> Duration {
         self.observer.elapsed()
     }
@@ -212,9 +223,9 @@ impl<O: Observer> Observer for Listener<'_, O> {
 }
 
 /// For searches that count positions, and need no clock.
-struct Timeless;
+struct NoClock;
 
-impl Observer for Timeless {
+impl Observer for NoClock {
     fn elapsed(&self) -> Duration {
         Duration::ZERO
     }

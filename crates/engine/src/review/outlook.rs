@@ -129,12 +129,12 @@ impl Variation {
 
     /// Orders by outlook, then as the search would: quick wins first, and slow losses.
     pub(super) fn compare(&self, other: &Variation) -> Ordering {
-        let opinion = |score| match score {
+        let rank = |score| match score {
             Score::Win(moves) => (1, -i64::from(moves)),
             Score::Estimate(odds) => (0, i64::from(odds)),
             Score::Loss(moves) => (-1, i64::from(moves)),
         };
-        let by_opinion = opinion(self.score).cmp(&opinion(other.score));
-        self.outlook.compare(other.outlook).then(by_opinion)
+        let by_score = rank(self.score).cmp(&rank(other.score));
+        self.outlook.compare(other.outlook).then(by_score)
     }
 }

@@ -32,7 +32,7 @@ fn search(master: &mut Master, position: &Position, limits: Limits) -> (Move, Re
     (best, recorder.reports.pop().unwrap())
 }
 
-fn verdict(position: &str) -> (String, Score) {
+fn move_and_score(position: &str) -> (String, Score) {
     let (best, report) = search(
         &mut Master::new(1),
         &position.parse().unwrap(),
@@ -45,11 +45,11 @@ fn verdict(position: &str) -> (String, Score) {
 fn it_blockades_with_the_last_placement_and_on_the_last_quiet_move() {
     let win_now = |mv: &str| (mv.to_owned(), Score::Win(1));
     assert_eq!(
-        verdict("WWW/.B./B../WB..../..B/.../WB. b 0 1 0"),
+        move_and_score("WWW/.B./B../WB..../..B/.../WB. b 0 1 0"),
         win_now("g4")
     );
     assert_eq!(
-        verdict("BBB/.W./.../BW..W./.../.../BW. w 0 0 39"),
+        move_and_score("BBB/.W./.../BW..W./.../.../BW. w 0 0 39"),
         win_now("f4-g4")
     );
 }
@@ -57,7 +57,7 @@ fn it_blockades_with_the_last_placement_and_on_the_last_quiet_move() {
 #[test]
 fn it_takes_from_a_mill_when_all_men_stand_in_one() {
     assert_eq!(
-        verdict("WW./.../.../.....W/W../BBB/... w 0 0 0").1,
+        move_and_score("WW./.../.../.....W/W../BBB/... w 0 0 0").1,
         Score::Win(1)
     );
 }

@@ -45,14 +45,14 @@
 //! The text may be UTF-8, UTF-16 or Latin-1. Each move of the main line is checked against the
 //! rules, and each move number against the moves before it. Variations are passed over.
 
+mod builder;
 mod decode;
-mod draft;
 mod error;
 mod fen;
+mod free_text;
 mod model;
 mod numbering;
 mod parser;
-mod prose;
 mod reader;
 mod splitter;
 mod tag;

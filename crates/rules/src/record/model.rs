@@ -32,11 +32,11 @@ pub struct Record {
     tags: Vec<(String, String)>,
     result: Option<GameResult>,
     /// By ply, as far as the last that has any.
-    notes: Vec<Note>,
+    annotations: Vec<Annotation>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Note {
+struct Annotation {
     comment: String,
     nags: Vec<Nag>,
 }
@@ -112,7 +112,7 @@ impl Record {
 
     /// The comments after `ply` moves, as one line.
     pub fn comment(&self, ply: usize) -> Option<&str> {
-        Some(&*self.notes.get(ply)?.comment).filter(|comment| !comment.is_empty())
+        Some(&*self.annotations.get(ply)?.comment).filter(|comment| !comment.is_empty())
     }
 
     /// Adds to the comment after `ply` moves. Line breaks and other control characters become
@@ -128,7 +128,9 @@ impl Record {
 
     /// The annotation glyphs on the move that makes `ply` moves.
     pub fn nags(&self, ply: usize) -> &[Nag] {
-        self.notes.get(ply).map_or(&[], |note| &note.nags)
+        self.annotations
+            .get(ply)
+            .map_or(&[], |annotation| &annotation.nags)
     }
 
     /// Adds a glyph to the move that makes `ply` moves, unless it has that one.
@@ -165,21 +167,21 @@ impl Record {
             return Err(EditError::CommentTooLong);
         }
         let space = if before > 0 { " " } else { "" };
-        self.note(ply).comment.extend([space, &text]);
+        self.annotation(ply).comment.extend([space, &text]);
         Ok(())
     }
 
     pub(super) fn push_nag(&mut self, ply: usize, nag: Nag) {
         if !self.nags(ply).contains(&nag) {
-            self.note(ply).nags.push(nag);
+            self.annotation(ply).nags.push(nag);
         }
     }
 
-    fn note(&mut self, ply: usize) -> &mut Note {
-        if self.notes.len() <= ply {
-            self.notes.resize_with(ply + 1, Note::default);
+    fn annotation(&mut self, ply: usize) -> &mut Annotation {
+        if self.annotations.len() <= ply {
+            self.annotations.resize_with(ply + 1, Annotation::default);
         }
-        &mut self.notes[ply]
+        &mut self.annotations[ply]
     }
 }
 

@@ -1,7 +1,7 @@
 //! Reading from chunks of bytes, as they arrive.
 
 use super::decode::Decoder;
-use super::splitter::Splitter;
+use super::splitter::GameSplitter;
 use super::{Error, ErrorKind, MAX_GAME_BYTES, Record};
 
 /// So many bytes are read and decoded at a time, so that memory does not grow with the input.
@@ -26,7 +26,7 @@ pub(super) const CHUNK_BYTES: usize = 16 << 10;
 #[derive(Debug, Default)]
 pub struct Parser {
     decoder: Decoder,
-    lines: Lines,
+    lines: LineSplitter,
 }
 
 impl Parser {
@@ -67,13 +67,13 @@ impl Parser {
 
 /// Cuts characters into lines, at any system's line ends.
 #[derive(Debug, Default)]
-struct Lines {
+struct LineSplitter {
     line: String,
     after_return: bool,
-    splitter: Splitter,
+    splitter: GameSplitter,
 }
 
-impl Lines {
+impl LineSplitter {
     fn push_text(&mut self, text: &str) {
         text.chars().for_each(|character| self.push(character));
     }

@@ -2,15 +2,15 @@
 
 use std::mem;
 
-use super::draft::Draft;
-use super::prose::{self, Prose};
+use super::builder::RecordBuilder;
+use super::free_text::{self, FreeText};
 use super::tag::{self, Tag};
 use super::token::{self, Dots, Notation, Token};
 use super::{EditError, Error, ErrorKind, MAX_GAME_BYTES, MAX_NESTING, Record};
 use crate::excerpt::excerpt;
 
 #[derive(Debug, Default)]
-pub(super) struct Splitter {
+pub(super) struct GameSplitter {
     open: OpenGame,
     ready: Vec<Result<Record, Error>>,
     lines_ended: u64,
@@ -23,12 +23,12 @@ pub(super) struct Splitter {
 /// A game that has a fault is still followed to its end, so that the next one is found.
 #[derive(Debug, Default)]
 struct OpenGame {
-    draft: Draft,
+    builder: RecordBuilder,
     fault: Option<Error>,
     stage: Stage,
     tagged: bool,
     /// Text that was passed over since the last move or tag.
-    prose: Option<Prose>,
+    free_text: Option<FreeText>,
     /// The line on which the open comment began.
     comment: Option<u64>,
     /// The line on which the outermost open variation began.
@@ -48,7 +48,7 @@ enum Stage {
     Ended,
 }
 
-impl Splitter {
+impl GameSplitter {
     pub(super) fn has_stopped(&self) -> bool {
         self.stopped
     }
@@ -70,12 +70,12 @@ impl Splitter {
         } else if self.open.comment.is_none() && text.starts_with('%') {
             return;
         } else if self.open.stage == Stage::Footer {
-            if !tag::is_meant(rest) && !prose::begins_game(rest) {
+            if !tag::looks_like_tag(rest) && !free_text::begins_game(rest) {
                 return;
             }
             self.open.stage = Stage::Head;
         } else if !enclosed && self.open.stage == Stage::Head {
-            rest = prose::after_label(rest).unwrap_or(rest);
+            rest = free_text::after_label(rest).unwrap_or(rest);
         }
         while !rest.is_empty() {
             rest = match self.open.comment {
@@ -140,7 +140,11 @@ impl Splitter {
     }
 
     fn add_comment(&mut self, line: u64, text: &str) {
-        self.attempt(|draft, _| draft.comment(text).map_err(|error| Error::new(line, error)));
+        self.attempt(|builder, _| {
+            builder
+                .comment(text)
+                .map_err(|error| Error::new(line, error))
+        });
     }
 
     fn skip_variation<'a>(&mut self, text: &'a str) -> &'a str {
@@ -161,17 +165,17 @@ impl Splitter {
     }
 
     fn read_token<'a>(&mut self, text: &'a str) -> &'a str {
-        let Some((token, rest)) = token::next(text, self.open.draft.notation()) else {
+        let Some((token, rest)) = token::next(text, self.open.builder.notation()) else {
             return "";
         };
         if self.ends_game(token, text) {
             let untagged = !self.open.tagged && token != Token::Tag;
-            let title = self.open.prose.take_if(|_| untagged);
+            let title = self.open.free_text.take_if(|_| untagged);
             self.end_game();
-            self.open.prose = title;
+            self.open.free_text = title;
             return text;
-        } else if self.is_prose(token, text) {
-            self.pass_prose(text);
+        } else if self.is_free_text(token, text) {
+            self.skip_free_text(text);
             return "";
         }
         let rest = match token {
@@ -195,35 +199,35 @@ impl Splitter {
     fn ends_game(&self, token: Token<'_>, text: &str) -> bool {
         match self.open.stage {
             Stage::Ended => !matches!(token, Token::Sign('{' | ';') | Token::PageEnd),
-            Stage::Moves => token == Token::Tag || self.gap && prose::begins_game(text),
+            Stage::Moves => token == Token::Tag || self.gap && free_text::begins_game(text),
             Stage::Head | Stage::Footer => false,
         }
     }
 
-    fn is_prose(&self, token: Token<'_>, text: &str) -> bool {
+    fn is_free_text(&self, token: Token<'_>, text: &str) -> bool {
         match (self.open.stage, token) {
             (_, Token::Tag | Token::Sign('{' | ';')) => false,
             (Stage::Head, Token::Result(_)) => !self.open.tagged,
             (Stage::Head, Token::Path(_, Notation::Numbers)) => false,
-            (Stage::Head, _) => !prose::begins_moves(text),
-            _ => self.gap && !prose::continues_moves(text, self.open.draft.notation()),
+            (Stage::Head, _) => !free_text::begins_moves(text),
+            _ => self.gap && !free_text::continues_moves(text, self.open.builder.notation()),
         }
     }
 
-    fn pass_prose(&mut self, text: &str) {
+    fn skip_free_text(&mut self, text: &str) {
         self.gap = true;
-        if let Some(position) = prose::position_in(text) {
+        if let Some(position) = free_text::position_in(text) {
             let value = position.to_owned();
             return self.add_tag(&Tag { name: "FEN", value });
         }
-        let prose = Prose::new(self.line(), text);
-        if prose::holds_moves(text) {
+        let free_text = FreeText::new(self.line(), text);
+        if free_text::holds_moves(text) {
             self.open.stage = Stage::Moves;
-            return self.refuse(&prose);
+            return self.refuse(&free_text);
         }
-        self.open.prose = Some(match self.open.prose.take() {
-            Some(earlier) => earlier.followed_by(prose),
-            None => prose,
+        self.open.free_text = Some(match self.open.free_text.take() {
+            Some(earlier) => earlier.followed_by(free_text),
+            None => free_text,
         });
     }
 
@@ -239,16 +243,19 @@ impl Splitter {
 
     fn add_tag(&mut self, tag: &Tag<'_>) {
         // A game may have tags and no moves.
-        let repeated = self.gap && self.open.draft.has_tag(tag.name);
+        let repeated = self.gap && self.open.builder.has_tag(tag.name);
         if repeated || self.open.stage != Stage::Head {
             self.end_game();
         }
         // Among tags, other text is most likely a tag that has lost a bracket.
-        if let Some(prose) = self.open.prose.take().filter(|_| self.open.tagged) {
-            self.fail(prose.line, ErrorKind::MalformedTag(excerpt(&prose.word)));
+        if let Some(free_text) = self.open.free_text.take().filter(|_| self.open.tagged) {
+            self.fail(
+                free_text.line,
+                ErrorKind::MalformedTag(excerpt(&free_text.word)),
+            );
         }
         self.open.tagged = true;
-        self.attempt(|draft, line| draft.tag(line, tag));
+        self.attempt(|builder, line| builder.tag(line, tag));
     }
 
     fn read_sign<'a>(&mut self, sign: char, rest: &'a str) -> &'a str {
@@ -257,14 +264,14 @@ impl Splitter {
             // A typed list may have semicolons between its moves.
             ';' if !self.open.tagged
                 && self.open.stage != Stage::Head
-                && prose::follows_semicolon(rest) => {}
+                && free_text::follows_semicolon(rest) => {}
             ';' => {
                 self.add_comment(self.line(), rest);
                 return "";
             }
             '(' => {
                 (self.open.depth, self.open.variation) = (1, self.line());
-                self.open.draft.omit_variation();
+                self.open.builder.omit_variation();
             }
             _ => self.fail(self.line(), ErrorKind::Unmatched(sign)),
         }
@@ -272,22 +279,22 @@ impl Splitter {
     }
 
     fn read_move_text(&mut self, token: Token<'_>) {
-        if let Some(prose) = self.open.prose.take() {
-            self.judge_prose(&prose, token);
+        if let Some(free_text) = self.open.free_text.take() {
+            self.check_free_text(&free_text, token);
         }
         self.open.stage = match token {
             Token::Result(_) | Token::Resignation => Stage::Ended,
             _ => Stage::Moves,
         };
-        self.attempt(|draft, line| match token {
-            Token::Path(mv, notation) => draft.path(line, mv, notation),
-            Token::Removal(point) => draft.removal(line, point),
-            Token::Number(number, dots) => draft.number(line, number, dots),
-            Token::Result(result) => draft.result(line, result),
-            Token::Resignation => draft.resignation(line),
-            Token::Word(word) => draft.word(line, word),
+        self.attempt(|builder, line| match token {
+            Token::Path(mv, notation) => builder.path(line, mv, notation),
+            Token::Removal(point) => builder.removal(line, point),
+            Token::Number(number, dots) => builder.number(line, number, dots),
+            Token::Result(result) => builder.result(line, result),
+            Token::Resignation => builder.resignation(line),
+            Token::Word(word) => builder.word(line, word),
             Token::Nag(nag) => {
-                draft.nag(nag);
+                builder.nag(nag);
                 Ok(())
             }
             Token::Tag | Token::Sign(_) | Token::PageEnd => Ok(()),
@@ -295,24 +302,27 @@ impl Splitter {
     }
 
     /// Text before `next` may be a title, but only if no move can have been lost with it.
-    fn judge_prose(&mut self, prose: &Prose, next: Token<'_>) {
+    fn check_free_text(&mut self, free_text: &FreeText, next: Token<'_>) {
         let at_move_one = matches!(next, Token::Number(1, Dots::None | Dots::One));
-        let harmless = !prose.mentions_move && !self.open.tagged;
+        let harmless = !free_text.mentions_move && !self.open.tagged;
         if self.open.stage != Stage::Head || !(at_move_one || harmless) {
-            self.refuse(prose);
-        } else if let Some(name) = prose.variant.filter(|&name| name != tag::STANDARD_VARIANT) {
-            self.fail(prose.line, EditError::Variant(name.to_owned()));
+            self.refuse(free_text);
+        } else if let Some(name) = free_text
+            .variant
+            .filter(|&name| name != tag::STANDARD_VARIANT)
+        {
+            self.fail(free_text.line, EditError::Variant(name.to_owned()));
         }
     }
 
-    fn refuse(&mut self, prose: &Prose) {
-        self.attempt(|draft, _| draft.word(prose.line, &prose.word));
+    fn refuse(&mut self, free_text: &FreeText) {
+        self.attempt(|builder, _| builder.word(free_text.line, &free_text.word));
     }
 
-    fn attempt(&mut self, step: impl FnOnce(&mut Draft, u64) -> Result<(), Error>) {
+    fn attempt(&mut self, step: impl FnOnce(&mut RecordBuilder, u64) -> Result<(), Error>) {
         if self.open.fault.is_none() {
             let line = self.line();
-            self.open.fault = step(&mut self.open.draft, line).err();
+            self.open.fault = step(&mut self.open.builder, line).err();
         }
     }
 
@@ -326,15 +336,17 @@ impl Splitter {
         } else if self.open.depth > 0 {
             self.fail(self.open.variation, ErrorKind::Unmatched('('));
         }
-        let prose = self.open.prose.take();
-        if let Some(prose) = prose.filter(|prose| prose.mentions_move || self.open.tagged) {
-            self.refuse(&prose);
+        let free_text = self.open.free_text.take();
+        if let Some(free_text) =
+            free_text.filter(|free_text| free_text.mentions_move || self.open.tagged)
+        {
+            self.refuse(&free_text);
         }
         let open = mem::take(&mut self.open);
         if let Some(fault) = open.fault {
             self.emit(Err(fault));
         } else if open.tagged || matches!(open.stage, Stage::Moves | Stage::Ended) {
-            self.emit(open.draft.finish());
+            self.emit(open.builder.finish());
         }
     }
 

@@ -13,8 +13,8 @@ pub(super) const ALWAYS_WRITTEN: [&str; 7] = [
     "Event", "Site", "Date", "Round", "White", "Black", "Variant",
 ];
 
-/// Names of our game, as [`simplified`] leaves them.
-const OUR_NAMES: &str = "ninemensmorris ninemenmorris 9mensmorris 9menmorris 9mm standard9mm \
+/// Names of our game, as [`normalised`] leaves them.
+const STANDARD_NAMES: &str = "ninemensmorris ninemenmorris 9mensmorris 9menmorris 9mm standard9mm \
     standard normal fromposition morris merels mill mills mhle muhle muehle";
 
 /// Other games on this board or one like it, by the simplified words that name them in a title.
@@ -59,7 +59,7 @@ fn name(text: &str) -> Option<(&str, &str)> {
 }
 
 /// Whether `text` begins with what was meant as a tag, unlike the `[Home]` of a copied page.
-pub(super) fn is_meant(text: &str) -> bool {
+pub(super) fn looks_like_tag(text: &str) -> bool {
     name(text).is_some_and(|(name, rest)| {
         rest.starts_with(QUOTES)
             || is_among(name, &DERIVED)
@@ -99,29 +99,29 @@ pub(super) fn check_variant(name: &str, value: &str) -> Result<(), EditError> {
     let shown = || excerpt(value).replace("\\'", "'");
     if matches!(value, "" | "?" | "-") {
         Ok(())
-    } else if is_among(name, &["Variant"]) && !is_our_name(value) {
+    } else if is_among(name, &["Variant"]) && !is_standard_name(value) {
         Err(EditError::Variant(shown()))
-    } else if is_among(name, &["GameType"]) && !is_playok(name, value) && !is_our_name(value) {
+    } else if is_among(name, &["GameType"]) && !is_playok(name, value) && !is_standard_name(value) {
         Err(EditError::Variant(format!("GameType {}", shown())))
     } else {
         Ok(())
     }
 }
 
-fn is_our_name(name: &str) -> bool {
-    let name = simplified(name);
-    OUR_NAMES.split(' ').any(|ours| ours == name)
+fn is_standard_name(name: &str) -> bool {
+    let name = normalised(name);
+    STANDARD_NAMES.split(' ').any(|ours| ours == name)
 }
 
 /// Whether the tag marks a record of PlayOK, where morris is game 70.
 pub(super) fn is_playok(name: &str, value: &str) -> bool {
     is_among(name, &["GameType"]) && value.split(',').next() == Some("70")
-        || is_among(name, &["Site"]) && simplified(value).contains("playok")
+        || is_among(name, &["Site"]) && normalised(value).contains("playok")
 }
 
 /// The game that a title names, if it names one.
 pub(super) fn variant_in(title: &str) -> Option<&'static str> {
-    let title = simplified(title);
+    let title = normalised(title);
     if title.contains("ninemen") || title.contains("9men") {
         return Some(STANDARD_VARIANT);
     }
@@ -129,7 +129,7 @@ pub(super) fn variant_in(title: &str) -> Option<&'static str> {
     other.map(|game| game.1)
 }
 
-fn simplified(text: &str) -> String {
+fn normalised(text: &str) -> String {
     let kept = text.chars().filter(char::is_ascii_alphanumeric);
     kept.map(|c| c.to_ascii_lowercase()).collect()
 }

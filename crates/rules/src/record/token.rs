@@ -55,9 +55,9 @@ pub(super) enum Notation {
     Either,
 }
 
-type Found<'a, T> = Option<(T, &'a str)>;
+type Parsed<'a, T> = Option<(T, &'a str)>;
 
-pub(super) fn next(text: &str, notation: Notation) -> Found<'_, Token<'_>> {
+pub(super) fn next(text: &str, notation: Notation) -> Parsed<'_, Token<'_>> {
     let text = text.trim_start_matches(is_separator);
     let first = text.chars().next()?;
     if "{};()".contains(first) {
@@ -67,7 +67,7 @@ pub(super) fn next(text: &str, notation: Notation) -> Found<'_, Token<'_>> {
         .or_else(|| score(text).map(|(result, rest)| (Token::Result(result), rest)))
         .or_else(|| number_or_path(text, notation))
         .or_else(|| removal(text, notation).map(|(point, rest)| (Token::Removal(point), rest)))
-        .or_else(|| tag::is_meant(text).then_some((Token::Tag, text)))
+        .or_else(|| tag::looks_like_tag(text).then_some((Token::Tag, text)))
         .or_else(|| nag(text))
         .or_else(|| phrase(text, notation))
         .or_else(|| Some(word(text)))
@@ -105,12 +105,12 @@ fn keyword<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
     tag::is_among(&text[..text.len() - rest.len()], words).then(|| rest.trim_start())
 }
 
-fn integer(text: &str) -> Found<'_, u32> {
+fn integer(text: &str) -> Parsed<'_, u32> {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
     Some((text[..text.len() - rest.len()].parse().ok()?, rest))
 }
 
-fn point(text: &str, notation: Notation) -> Found<'_, Point> {
+fn point(text: &str, notation: Notation) -> Parsed<'_, Point> {
     if notation == Notation::Numbers {
         let (number, rest) = integer(text)?;
         let index = usize::try_from(number).ok()?.checked_sub(1)?;
@@ -128,7 +128,7 @@ fn ends_move(rest: &str, notation: Notation) -> bool {
         || removal_sign(rest).is_some_and(|rest| point(rest, notation).is_some())
 }
 
-fn path(text: &str, notation: Notation) -> Found<'_, Token<'_>> {
+fn path(text: &str, notation: Notation) -> Parsed<'_, Token<'_>> {
     let (first, rest) = point(text, notation)?;
     let link = rest.trim_start();
     let target = match link.strip_prefix(DASHES) {
@@ -142,7 +142,7 @@ fn path(text: &str, notation: Notation) -> Found<'_, Token<'_>> {
     ends_move(rest, notation).then_some((Token::Path(mv, notation), rest))
 }
 
-fn named_path(text: &str, notation: Notation) -> Found<'_, Token<'_>> {
+fn named_path(text: &str, notation: Notation) -> Parsed<'_, Token<'_>> {
     (notation != Notation::Numbers).then(|| path(text, Notation::Names))?
 }
 
@@ -152,12 +152,12 @@ fn removal_sign(text: &str) -> Option<&str> {
     rest.or_else(|| keyword(text, &["take", "takes"]))
 }
 
-fn removal(text: &str, notation: Notation) -> Found<'_, Point> {
+fn removal(text: &str, notation: Notation) -> Parsed<'_, Point> {
     point(removal_sign(text)?, notation).filter(|(_, rest)| ends_move(rest, notation))
 }
 
 /// Digits are a move number, unless they have no dot and the record may number its points.
-fn number_or_path(text: &str, notation: Notation) -> Found<'_, Token<'_>> {
+fn number_or_path(text: &str, notation: Notation) -> Parsed<'_, Token<'_>> {
     let (number, rest) = integer(text)?;
     let after_dots = rest.trim_start_matches(['.', '…']);
     let (dots, after) = match &rest[..rest.len() - after_dots.len()] {
@@ -174,7 +174,7 @@ fn number_or_path(text: &str, notation: Notation) -> Found<'_, Token<'_>> {
     stands_alone.then_some((Token::Number(number, dots), after))
 }
 
-fn nag(text: &str) -> Found<'_, Token<'_>> {
+fn nag(text: &str) -> Parsed<'_, Token<'_>> {
     if let Some(digits) = text.strip_prefix('$') {
         let (number, rest) = integer(digits)?;
         return Some((Token::Nag(Nag(number.try_into().ok()?)), rest));
@@ -184,7 +184,7 @@ fn nag(text: &str) -> Found<'_, Token<'_>> {
 }
 
 /// Reads `1-0`, `0-1`, `1/2-1/2` or `*`.
-pub(super) fn score(text: &str) -> Found<'_, Option<GameResult>> {
+pub(super) fn score(text: &str) -> Parsed<'_, Option<GameResult>> {
     let (result, rest) = match text.strip_prefix('*') {
         Some(rest) => (None, rest),
         None => {
@@ -205,25 +205,25 @@ pub(super) fn score(text: &str) -> Found<'_, Option<GameResult>> {
     (!goes_on).then_some((result, rest))
 }
 
-fn half_points(text: &str) -> Found<'_, u8> {
+fn half_points(text: &str) -> Parsed<'_, u8> {
     let mut spellings = [("1/2", 1), ("½", 1), ("1", 2), ("0", 0)].into_iter();
     spellings.find_map(|(spelling, halves)| Some((halves, text.strip_prefix(spelling)?)))
 }
 
 /// Reads the English of GoldToken's table and of typed lists.
-fn phrase(text: &str, notation: Notation) -> Found<'_, Token<'_>> {
+fn phrase(text: &str, notation: Notation) -> Parsed<'_, Token<'_>> {
     if let Some(rest) = keyword(text, &["place", "move", "fly"]) {
         return named_path(keyword(rest, &["to", "from"]).unwrap_or(rest), notation);
     } else if let Some(rest) = keyword(text, &["quick"]) {
         return Some((Token::PageEnd, keyword(rest, &["jump"])?));
     }
-    let (token, rest) = verdict(text)?;
+    let (token, rest) = result_phrase(text)?;
     // "Draw against Anna" is a title.
     let goes_on = rest.starts_with(char::is_alphabetic) && keyword(rest, &["by", "on"]).is_none();
     (!goes_on).then_some((token, rest))
 }
 
-fn verdict(text: &str) -> Found<'_, Token<'_>> {
+fn result_phrase(text: &str) -> Parsed<'_, Token<'_>> {
     const RESIGNS: &[&str] = &["resign", "resigns", "resigned"];
     let win = |side| Token::Result(Some(GameResult::Win(side)));
     let mut sides = Side::ALL.into_iter();

@@ -17,7 +17,7 @@ impl fmt::Display for Record {
             .map_or("*".to_owned(), |result| result.to_string());
         self.write_tags(f, &result)?;
         f.write_char('\n')?;
-        let mut text = Wrapped { out: f, column: 0 };
+        let mut text = LineWrapper { out: f, column: 0 };
         self.write_moves(&mut text)?;
         text.word(&result)?;
         f.write_char('\n')
@@ -46,9 +46,9 @@ impl Record {
             .try_for_each(|(name, value)| write_tag(f, name, value))
     }
 
-    fn write_moves(&self, text: &mut Wrapped<'_, '_>) -> fmt::Result {
+    fn write_moves(&self, text: &mut LineWrapper<'_, '_>) -> fmt::Result {
         let numbering = Numbering::new(self.game.start());
-        self.write_notes(text, 0)?;
+        self.write_annotations(text, 0)?;
         for (ply, mv) in self.game.moves().iter().enumerate() {
             let interrupted = ply == 0 || self.comment(ply).is_some();
             text.word(&match numbering.turn(ply) {
@@ -56,12 +56,12 @@ impl Record {
                 (number, Side::Black) if interrupted => format!("{number}... {mv}"),
                 _ => mv.to_string(),
             })?;
-            self.write_notes(text, ply + 1)?;
+            self.write_annotations(text, ply + 1)?;
         }
         Ok(())
     }
 
-    fn write_notes(&self, text: &mut Wrapped<'_, '_>, ply: usize) -> fmt::Result {
+    fn write_annotations(&self, text: &mut LineWrapper<'_, '_>, ply: usize) -> fmt::Result {
         for nag in self.nags(ply) {
             text.word(&nag.to_string())?;
         }
@@ -78,12 +78,12 @@ fn write_tag(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt::Result
     writeln!(f, "[{name} \"{escaped}\"]")
 }
 
-struct Wrapped<'a, 'b> {
+struct LineWrapper<'a, 'b> {
     out: &'a mut fmt::Formatter<'b>,
     column: usize,
 }
 
-impl Wrapped<'_, '_> {
+impl LineWrapper<'_, '_> {
     fn word(&mut self, word: &str) -> fmt::Result {
         let length = word.chars().count();
         // At the start of a line, readers take these for a tag or an escape even in a comment.

@@ -5,7 +5,7 @@ use merels_tablebase::{Error, Tablebase, Value};
 
 /// How easy a move leaves the opponent's life. Less is better, and earlier fields count first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Relief {
+pub(super) struct ReplyEase {
     /// Of a thousand replies that look sensible, those that keep the opponent's value. A forced
     /// block is one safe reply among twenty, and yet no test: it is the only one that looks sensible.
     safe_share: usize,
@@ -14,14 +14,14 @@ pub(super) struct Relief {
     safe_replies: usize,
 }
 
-impl Relief {
-    /// The relief that `mv` gives, which is worth `value` to the side that makes it.
+impl ReplyEase {
+    /// The ease of answering `mv`, which is worth `value` to the side that makes it.
     pub fn after(
         tables: &Tablebase,
         position: &Position,
         mv: Move,
         value: Value,
-    ) -> Result<Relief, Error> {
+    ) -> Result<ReplyEase, Error> {
         let next = position.play_unchecked(mv);
         let replies = next.legal_moves();
         let mut safe = Vec::new();
@@ -39,7 +39,7 @@ impl Relief {
         };
         let safe_choices = choices.iter().filter(|reply| safe.contains(reply)).count();
         let takes = |mv: &Move| mv.removed.is_some();
-        Ok(Relief {
+        Ok(ReplyEase {
             // With no reply the game is over, and nothing is left to get wrong.
             safe_share: (1000 * safe_choices)
                 .checked_div(choices.len())

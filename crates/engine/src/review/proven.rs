@@ -8,15 +8,19 @@ use crate::MasterData;
 use crate::network::Evaluator;
 
 /// What is proven about a canonical position and its moves.
-pub(super) struct Known {
+pub(super) struct ProvenValues {
     moves: Vec<(Move, Option<Outlook>)>,
     /// No move is worth more than the position.
     position: Option<Value>,
 }
 
-impl Known {
+impl ProvenValues {
     /// `proven` holds moves of the original position.
-    pub fn new(canonical: &Canonical, proven: &[(Move, Outlook)], data: &MasterData) -> Known {
+    pub fn new(
+        canonical: &Canonical,
+        proven: &[(Move, Outlook)],
+        data: &MasterData,
+    ) -> ProvenValues {
         let given: Vec<_> = (proven.iter().filter(|entry| entry.1.is_proven()))
             .map(|&(mv, outlook)| (canonical.image(mv).0, outlook))
             .collect();
@@ -36,7 +40,7 @@ impl Known {
             })
         };
         let moves = canonical.moves();
-        Known {
+        ProvenValues {
             moves: moves.iter().map(|&mv| (mv, value(mv))).collect(),
             position,
         }

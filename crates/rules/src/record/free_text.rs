@@ -5,7 +5,7 @@ use super::{fen, tag};
 
 /// What a line that was passed over leaves behind.
 #[derive(Debug)]
-pub(super) struct Prose {
+pub(super) struct FreeText {
     pub(super) line: u64,
     /// Its first word that is no move, to be named if the line turns out to be out of place.
     pub(super) word: String,
@@ -15,14 +15,14 @@ pub(super) struct Prose {
     pub(super) variant: Option<&'static str>,
 }
 
-impl Prose {
-    pub(super) fn new(line: u64, text: &str) -> Prose {
+impl FreeText {
+    pub(super) fn new(line: u64, text: &str) -> FreeText {
         let tokens = || token::tokens(text, Notation::Names);
         let word = tokens().find_map(|token| match token {
             Token::Word(word) => Some(word),
             _ => None,
         });
-        Prose {
+        FreeText {
             line,
             word: word.unwrap_or(text.trim()).to_owned(),
             mentions_move: tokens().any(resembles_move),
@@ -31,14 +31,14 @@ impl Prose {
     }
 
     /// Keeps the more suspect of two lines, and the last game named.
-    pub(super) fn followed_by(self, next: Prose) -> Prose {
+    pub(super) fn followed_by(self, next: FreeText) -> FreeText {
         let variant = next.variant.or(self.variant);
         let kept = if next.mentions_move && !self.mentions_move {
             next
         } else {
             self
         };
-        Prose { variant, ..kept }
+        FreeText { variant, ..kept }
     }
 }
 

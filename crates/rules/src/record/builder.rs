@@ -10,25 +10,25 @@ use crate::excerpt::excerpt;
 use crate::{Game, Move, ParseMoveError, Point, Position, Setup};
 
 #[derive(Debug, Default)]
-pub(super) struct Draft {
+pub(super) struct RecordBuilder {
     record: Record,
     /// What the `FEN` tag gave.
     start: Option<Start>,
     /// The line of a `SetUp` tag.
-    start_promised: Option<u64>,
+    setup_tag_line: Option<u64>,
     /// A start that waits for its removal, and its line.
     removal_due: Option<(Setup, u64)>,
     result: Option<GameResult>,
     /// The last move and its line. It is played when no removal can follow any more.
-    held: Option<(Move, u64)>,
+    pending_move: Option<(Move, u64)>,
     notation: Option<Notation>,
     numbering: Numbering,
 }
 
-impl Draft {
+impl RecordBuilder {
     /// How many moves have been read.
     pub(super) fn ply(&self) -> usize {
-        self.record.game.moves().len() + usize::from(self.held.is_some())
+        self.record.game.moves().len() + usize::from(self.pending_move.is_some())
     }
 
     /// Numbers count as points only in PlayOK's records and after a move number with its dot.
@@ -47,7 +47,7 @@ impl Draft {
         } else if tag::is_among(name, &["Result"]) {
             return self.result(line, token::score(value.trim()).and_then(|score| score.0));
         } else if tag::is_among(name, &["SetUp"]) {
-            self.start_promised = (value.trim() == "1").then_some(line);
+            self.setup_tag_line = (value.trim() == "1").then_some(line);
             return Ok(());
         } else if tag::is_playok(name, value) {
             self.notation = Some(Notation::Either);
@@ -89,10 +89,10 @@ impl Draft {
     }
 
     pub(super) fn path(&mut self, line: u64, mv: Move, notation: Notation) -> Result<(), Error> {
-        self.play_held()?;
+        self.play_pending_move()?;
         self.check_start()?;
         self.notation = Some(notation);
-        self.held = Some((mv, line));
+        self.pending_move = Some((mv, line));
         Ok(())
     }
 
@@ -103,7 +103,7 @@ impl Draft {
             self.begin_at(start);
             return Ok(());
         }
-        let fault = match &mut self.held {
+        let fault = match &mut self.pending_move {
             Some((mv, _)) if mv.removed.is_none() => {
                 mv.removed = Some(point);
                 return Ok(());
@@ -144,7 +144,7 @@ impl Draft {
     }
 
     pub(super) fn result(&mut self, line: u64, result: Option<GameResult>) -> Result<(), Error> {
-        self.play_held()?;
+        self.play_pending_move()?;
         if let (Some(first), Some(second)) = (self.result, result)
             && first != second
         {
@@ -160,22 +160,22 @@ impl Draft {
     }
 
     pub(super) fn finish(mut self) -> Result<Record, Error> {
-        self.play_held()?;
+        self.play_pending_move()?;
         self.check_start()?;
         self.record.set_result(self.result);
         Ok(self.record)
     }
 
     fn check_start(&self) -> Result<(), Error> {
-        match (self.removal_due, self.start, self.start_promised) {
+        match (self.removal_due, self.start, self.setup_tag_line) {
             (Some((_, line)), ..) => Err(Error::new(line, FenError::RemovalDue)),
             (_, None, Some(line)) => Err(Error::new(line, ErrorKind::StartMissing)),
             _ => Ok(()),
         }
     }
 
-    fn play_held(&mut self) -> Result<(), Error> {
-        let Some((mv, line)) = self.held.take() else {
+    fn play_pending_move(&mut self) -> Result<(), Error> {
+        let Some((mv, line)) = self.pending_move.take() else {
             return Ok(());
         };
         let played = self.record.game.play(mv);
@@ -185,7 +185,7 @@ impl Draft {
     /// A fault in the move to come, unless the move before it has one. A removal that is missing
     /// there gives way, since a slip in it is the likeliest thing to have followed.
     fn fail_next(&mut self, line: u64, kind: ErrorKind) -> Result<(), Error> {
-        match self.play_held() {
+        match self.play_pending_move() {
             Err(earlier) if !matches!(earlier.kind, ErrorKind::Illegal(_, RemovalMissing)) => {
                 Err(earlier)
             }
