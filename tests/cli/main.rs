@@ -1,5 +1,6 @@
 //! The `merels` command, run as its users run it.
 
+mod compatibility;
 mod engines_matches;
 mod engines_protocol;
 mod engines_tables;
