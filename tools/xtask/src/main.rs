@@ -1,11 +1,14 @@
 //! Builds, tests and packs Merels.
 
+mod api;
 mod bundle;
 mod dist;
+mod packages;
 mod paths;
 mod postgres;
 mod process;
 mod source_hash;
+mod steps;
 mod suite;
 mod tools;
 mod train;
@@ -21,7 +24,8 @@ const USAGE: &str = "\
 Usage: cargo xtask TASK
 
 Tasks:
-  test [PART...]  Run every check, or only: fmt, clippy, rust, bundle, web, e2e
+  test [PART...]  Run every check, or only: fmt, clippy, docs, bundle, rust,
+                  web, features, api, e2e
   wasm            Build the WebAssembly into web/src/wasm/pkg
   web             Build the web app and replace the bundle in crates/server/app
   dist            Pack a release archive into target/dist

@@ -1,5 +1,6 @@
 //! Running other programs.
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
@@ -14,6 +15,8 @@ pub trait Run {
     fn run(&mut self) -> Result<()>;
     /// Returns what the command printed, trimmed.
     fn read(&mut self) -> Result<String>;
+    /// Adds all that the command prints to `log`.
+    fn run_into(&mut self, log: &File) -> Result<()>;
     /// Ends the command when it takes longer than `limit`.
     fn run_within(&mut self, limit: Duration) -> Result<()>;
 }
@@ -29,6 +32,10 @@ impl Run for Command {
         let output = output.with_context(|| cannot_start(self))?;
         check(self, output.status)?;
         Ok(String::from_utf8(output.stdout)?.trim().to_owned())
+    }
+
+    fn run_into(&mut self, log: &File) -> Result<()> {
+        self.stdout(log.try_clone()?).stderr(log.try_clone()?).run()
     }
 
     fn run_within(&mut self, limit: Duration) -> Result<()> {

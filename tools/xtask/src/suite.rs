@@ -1,28 +1,34 @@
 //! Every check of the project, in the order that compiles least.
 
-use std::process::Command;
-use std::time::{Duration, Instant};
+use std::thread;
+use std::time::Instant;
 
 use anyhow::{Result, bail, ensure};
 
+use crate::packages::{self, cargo_alone};
 use crate::postgres::Postgres;
 use crate::process::{Run, cargo};
+use crate::steps::Steps;
 use crate::tools::{self, Node};
-use crate::{paths, wasm};
+use crate::{api, paths, wasm};
 
-type Part = (&'static str, fn(&mut Suite) -> Result<()>);
+type Part = (&'static str, fn(&mut Steps) -> Result<()>);
 
-const PARTS: [Part; 6] = [
-    ("fmt", Suite::format),
-    ("clippy", Suite::clippy),
-    ("rust", Suite::rust),
-    ("bundle", Suite::bundle),
-    ("web", Suite::web),
-    ("e2e", Suite::end_to_end),
+/// Much of the work is downloading, or keeps only one core busy, so two lanes run side by side.
+/// This one has the main target folder to itself.
+const MAIN_LANE: &[Part] = &[
+    ("fmt", format),
+    ("clippy", clippy),
+    ("docs", docs),
+    ("bundle", bundle),
+    ("rust", rust),
 ];
+const SIDE_LANE: &[Part] = &[("web", web), ("features", features), ("api", released_api)];
+/// Needs what both lanes build.
+const LAST: &[Part] = &[("e2e", end_to_end)];
 
 /// Cargo compiles a dependency again for each set of features, and the set follows from the
-/// packages that are selected. So every step selects either these or xtask alone, which is built.
+/// packages that are selected. So the main lane selects either these or xtask alone, which is built.
 const PRODUCT: [&str; 5] = [
     "--locked",
     "--workspace",
@@ -32,143 +38,146 @@ const PRODUCT: [&str; 5] = [
 ];
 const XTASK: [&str; 3] = ["--locked", "--package", "xtask"];
 const FUZZ: [&str; 2] = ["--manifest-path", "fuzz/Cargo.toml"];
+const DENY_WARNINGS: [&str; 3] = ["--", "-D", "warnings"];
 
 /// Runs the named parts, or all of them. A failure does not keep later checks from running.
 pub fn run(names: &[&str]) -> Result<()> {
-    let known = PARTS.map(|(name, _)| name);
+    let parts = [MAIN_LANE, SIDE_LANE, LAST].concat();
+    let known: Vec<_> = parts.iter().map(|(name, _)| *name).collect();
     if let Some(name) = names.iter().find(|name| !known.contains(name)) {
         bail!("`{name}` is not one of the parts: {}", known.join(", "));
     }
-    let start = Instant::now();
-    let mut suite = Suite::default();
-    for (name, part) in PARTS {
-        if (names.is_empty() || names.contains(&name))
-            && let Err(error) = part(&mut suite)
-        {
-            suite.step(&format!("{name}: set-up"), || Err(error));
-        }
-    }
-    suite.report(start.elapsed())
-}
-
-#[derive(Default)]
-struct Suite {
-    steps: Vec<Step>,
-    node: Option<Node>,
-}
-
-struct Step {
-    name: String,
-    time: Duration,
-    passed: bool,
-}
-
-impl Suite {
-    fn format(&mut self) -> Result<()> {
-        self.command("rustfmt", &mut cargo("fmt --all --check"));
-        self.command("rustfmt, fuzz targets", cargo("fmt --check").args(FUZZ));
-        Ok(())
-    }
-
-    fn clippy(&mut self) -> Result<()> {
-        // Without its default feature the fuzz package does not compile libFuzzer.
-        let fuzz = [&FUZZ[..], &["--no-default-features"]].concat();
-        for (name, packages) in [
-            ("clippy", &PRODUCT[..]),
-            ("clippy, xtask", &XTASK),
-            ("clippy, fuzz targets", &fuzz),
-        ] {
-            let mut clippy = cargo("clippy --all-targets");
-            self.command(name, clippy.args(packages).args(["--", "-D", "warnings"]));
-        }
-        Ok(())
-    }
-
-    fn rust(&mut self) -> Result<()> {
-        self.build()?;
-        let mut tests = cargo("test --no-fail-fast");
-        self.command("Rust tests and doctests", tests.args(PRODUCT));
-
-        // Plain `cargo test` has no server, so these tests are marked as ignored.
-        let postgres = Postgres::start()?;
-        let mut tests = cargo("test --no-fail-fast --tests");
-        tests.args(PRODUCT).args(["--", "--ignored", "postgres"]);
-        postgres.announce(&mut tests);
-        self.command("Rust tests on PostgreSQL", &mut tests);
-        Ok(())
-    }
-
-    fn bundle(&mut self) -> Result<()> {
-        self.command("xtask tests, bundle is fresh", cargo("test").args(XTASK));
-        Ok(())
-    }
-
-    fn web(&mut self) -> Result<()> {
-        for script in ["lint", "check", "test"] {
-            let mut npm = self.node()?.script(script);
-            self.command(&format!("npm run {script}"), &mut npm);
-        }
-        Ok(())
-    }
-
-    fn end_to_end(&mut self) -> Result<()> {
-        self.build()?;
-        let node = self.node()?;
-        let mut npm = node.script("e2e");
-        npm.env("MERELS_BIN", paths::binary("debug"))
-            .env("MERELS_CHROMIUM", tools::chromium(node)?);
-        self.command("npm run e2e", &mut npm);
-        Ok(())
-    }
-
-    /// Builds the tests, and with them the `merels` binary.
-    fn build(&mut self) -> Result<()> {
-        const NAME: &str = "build";
-        let built = match self.steps.iter().find(|step| step.name == NAME) {
-            Some(earlier) => earlier.passed,
-            None => self.command(NAME, cargo("test --no-run").args(PRODUCT)),
-        };
-        ensure!(built, "the build failed");
-        Ok(())
-    }
-
-    /// Node.js, with all that the web app's sources import in place.
-    fn node(&mut self) -> Result<&Node> {
-        let node = match self.node.take() {
-            Some(node) => node,
-            None => {
-                ensure!(self.step("WebAssembly", wasm::build), "no WebAssembly");
-                Node::prepare()?
+    let run_lane = |lane: &[Part], steps: &mut Steps| {
+        for (name, part) in lane {
+            if (names.is_empty() || names.contains(name))
+                && let Err(error) = part(steps)
+            {
+                steps.run(&format!("{name}: set-up"), || Err(error));
             }
-        };
-        Ok(self.node.insert(node))
-    }
-
-    fn command(&mut self, name: &str, command: &mut Command) -> bool {
-        self.step(name, || command.run())
-    }
-
-    fn step(&mut self, name: &str, work: impl FnOnce() -> Result<()>) -> bool {
-        eprintln!("\n==> {name}");
-        let start = Instant::now();
-        let outcome = work().inspect_err(|error| eprintln!("error: {error:#}"));
-        self.steps.push(Step {
-            name: name.to_owned(),
-            time: start.elapsed(),
-            passed: outcome.is_ok(),
-        });
-        outcome.is_ok()
-    }
-
-    fn report(&self, total: Duration) -> Result<()> {
-        println!();
-        for Step { name, time, passed } in &self.steps {
-            let verdict = if *passed { "ok" } else { "FAILED" };
-            println!("{:7.1} s  {verdict:6}  {name}", time.as_secs_f64());
         }
-        println!("{:7.1} s  in all, with installs", total.as_secs_f64());
-        let failed = self.steps.iter().filter(|step| !step.passed).count();
-        ensure!(failed == 0, "{failed} of {} steps failed", self.steps.len());
-        Ok(())
+    };
+    let start = Instant::now();
+    let (mut steps, mut side_steps) = (Steps::default(), Steps::default());
+    thread::scope(|scope| {
+        scope.spawn(|| run_lane(SIDE_LANE, &mut side_steps));
+        run_lane(MAIN_LANE, &mut steps);
+    });
+    steps.append(side_steps);
+    run_lane(LAST, &mut steps);
+    steps.report(start.elapsed())
+}
+
+fn format(steps: &mut Steps) -> Result<()> {
+    steps.command("rustfmt", &mut cargo("fmt --all --check"));
+    steps.command("rustfmt, fuzz targets", cargo("fmt --check").args(FUZZ));
+    Ok(())
+}
+
+fn clippy(steps: &mut Steps) -> Result<()> {
+    // Without its default feature the fuzz package does not compile libFuzzer.
+    let fuzz = [&FUZZ[..], &["--no-default-features"]].concat();
+    for (name, packages) in [
+        ("clippy", &PRODUCT[..]),
+        ("clippy, xtask", &XTASK),
+        ("clippy, fuzz targets", &fuzz),
+    ] {
+        let mut clippy = cargo("clippy --all-targets");
+        steps.command(name, clippy.args(packages).args(DENY_WARNINGS));
     }
+    Ok(())
+}
+
+fn docs(steps: &mut Steps) -> Result<()> {
+    // With the examples, dependencies have the features that Clippy has just checked them with.
+    let mut docs = cargo("doc --no-deps --lib --bins --examples");
+    docs.args(PRODUCT).env("RUSTDOCFLAGS", "-D warnings");
+    steps.command("Rust docs", &mut docs);
+    Ok(())
+}
+
+fn bundle(steps: &mut Steps) -> Result<()> {
+    steps.command("xtask tests, bundle is fresh", cargo("test").args(XTASK));
+    Ok(())
+}
+
+fn rust(steps: &mut Steps) -> Result<()> {
+    build(steps)?;
+    let mut tests = cargo("test --no-fail-fast");
+    steps.command("Rust tests and doctests", tests.args(PRODUCT));
+
+    // Plain `cargo test` has no server, so these tests are marked as ignored.
+    let postgres = Postgres::start()?;
+    let mut tests = cargo("test --no-fail-fast --tests");
+    tests.args(PRODUCT).args(["--", "--ignored", "postgres"]);
+    postgres.announce(&mut tests);
+    steps.command("Rust tests on PostgreSQL", &mut tests);
+    Ok(())
+}
+
+fn web(steps: &mut Steps) -> Result<()> {
+    let node = node(steps)?;
+    for script in ["lint", "check", "test"] {
+        let name = format!("npm run {script}");
+        steps.logged(&name, |log| node.script(script).run_into(log));
+    }
+    Ok(())
+}
+
+/// Lints each crate as one who depends on it builds it: with no feature, and with each alone.
+fn features(steps: &mut Steps) -> Result<()> {
+    for package in packages::list(&paths::root())? {
+        if !package.is_published_library() && package.features().next().is_none() {
+            continue;
+        }
+        for feature in [""].into_iter().chain(package.features()) {
+            let mut clippy = cargo_alone("clippy --locked --no-default-features", &package.name);
+            clippy.args(["--features", feature]).args(DENY_WARNINGS);
+            let name = format!("features: {} [{feature}]", package.name);
+            steps.logged(&name, |log| clippy.run_into(log));
+        }
+    }
+    Ok(())
+}
+
+fn released_api(steps: &mut Steps) -> Result<()> {
+    let semver_checks = tools::semver_checks()?;
+    for baseline in api::baselines()? {
+        steps.logged(&baseline.name(), |log| baseline.check(&semver_checks, log));
+    }
+    Ok(())
+}
+
+fn end_to_end(steps: &mut Steps) -> Result<()> {
+    build(steps)?;
+    let node = node(steps)?;
+    let mut npm = node.script("e2e");
+    npm.env("MERELS_BIN", paths::binary("debug"))
+        .env("MERELS_CHROMIUM", tools::chromium(&node)?);
+    // Without these, the tests in Chromium can still run.
+    steps.run("Firefox and WebKit are installed", || {
+        npm.env("MERELS_GECKODRIVER", tools::geckodriver()?);
+        tools::webkit()
+    });
+    steps.command("npm run e2e", &mut npm);
+    Ok(())
+}
+
+/// Builds the tests, and with them the `merels` binary.
+fn build(steps: &mut Steps) -> Result<()> {
+    once(steps, "build", || {
+        cargo("test --no-run").args(PRODUCT).run()
+    })
+}
+
+/// Node.js, with all that the web app's sources import in place.
+fn node(steps: &mut Steps) -> Result<Node> {
+    once(steps, "WebAssembly", wasm::build)?;
+    Node::prepare()
+}
+
+/// A step that several parts need.
+fn once(steps: &mut Steps, name: &str, work: impl FnOnce() -> Result<()>) -> Result<()> {
+    let passed = steps.passed(name).unwrap_or_else(|| steps.run(name, work));
+    ensure!(passed, "the step `{name}` failed");
+    Ok(())
 }

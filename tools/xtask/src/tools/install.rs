@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
 
 use anyhow::{Context, Result, ensure};
 
 use crate::paths;
-use crate::process::{Run, is_root, program_in, which};
+use crate::process::{Run, cargo, is_root, program_in, which};
 
 /// Says why one way to install failed, since another may yet work.
 pub fn succeeded(attempt: Result<()>) -> bool {
@@ -15,22 +16,42 @@ pub fn succeeded(attempt: Result<()>) -> bool {
         .is_ok()
 }
 
-pub fn apt(package: &str) -> Result<()> {
+pub fn apt(packages: &[&str]) -> Result<()> {
+    // apt fails when another is running.
+    static RUNNING: Mutex<()> = Mutex::new(());
+    let _turn = RUNNING.lock();
+    let names = packages.join(" and ");
     ensure!(
         is_root() && which("apt-get").is_some(),
-        "{package} is missing, and installing it with apt takes root on Debian or Ubuntu"
+        "installing {names} with apt takes root on Debian or Ubuntu"
     );
-    eprintln!("Installing {package} with apt");
+    eprintln!("Installing {names} with apt");
     Command::new("apt-get").args(["update", "-qq"]).run()?;
     Command::new("apt-get")
-        .args([
-            "install",
-            "-qq",
-            "--yes",
-            "--no-install-recommends",
-            package,
-        ])
+        .args(["install", "-qq", "--yes", "--no-install-recommends"])
+        .args(packages)
         .env("DEBIAN_FRONTEND", "noninteractive")
+        .run()
+}
+
+/// Compiles a program from crates.io into `folder`, a folder of our cache.
+pub fn cargo_program(folder: &Path, name: &str, version: &str) -> Result<()> {
+    eprintln!("Installing {name} into {}", folder.display());
+    let mut install = cargo("install --quiet --locked --debug");
+    // Optimising would take minutes, to save seconds in a run.
+    for setting in [
+        "debug=false",
+        "debug-assertions=false",
+        "incremental=false",
+        r#"package."*".opt-level=0"#,
+        r#"package."*".debug-assertions=false"#,
+    ] {
+        install.args(["--config", &format!("profile.dev.{setting}")]);
+    }
+    install
+        .args([name, "--version", version, "--root"])
+        .arg(folder)
+        .env_remove("CARGO_TARGET_DIR")
         .run()
 }
 

@@ -1,5 +1,6 @@
 //! Finds the programs that the tasks need, and installs the missing ones.
 
+mod browsers;
 mod install;
 mod node;
 
@@ -12,6 +13,7 @@ use anyhow::{Context, Result};
 
 use crate::paths;
 use crate::process::{Run, program_in, which};
+pub use browsers::{chromium, geckodriver, webkit};
 pub use node::Node;
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
@@ -19,8 +21,11 @@ pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 /// conda-forge has the target for no earlier version.
 const CONDA_RUST: [&str; 2] = ["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"];
 
+/// Each version reads the rustdoc JSON of a few versions of Rust, so raise the two together.
+const SEMVER_CHECKS_VERSION: &str = "0.51.0";
+
 /// Without a route to its server, rustup can wait for ever.
-const RUSTUP_PATIENCE: Duration = Duration::from_secs(60);
+const RUSTUP_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// A `rustc` that compiles to WebAssembly.
 pub fn wasm_compiler() -> Result<PathBuf> {
@@ -35,7 +40,7 @@ pub fn wasm_compiler() -> Result<PathBuf> {
     }
     let added = Command::new("rustup")
         .args(["target", "add", WASM_TARGET])
-        .run_within(RUSTUP_PATIENCE);
+        .run_within(RUSTUP_TIMEOUT);
     if install::succeeded(added) && has_wasm_target(&usual) {
         return Ok(usual);
     }
@@ -50,34 +55,21 @@ fn has_wasm_target(rustc: &Path) -> bool {
         .is_ok_and(|folder| !paths::children(folder.as_ref()).is_empty())
 }
 
-/// A browser for Playwright to drive.
-pub fn chromium(node: &Node) -> Result<PathBuf> {
-    let installed = || {
-        ["chromium", "chromium-browser", "google-chrome", "chrome"]
-            .into_iter()
-            .find_map(which)
-    };
-    let chosen = env::var_os("MERELS_CHROMIUM").map(PathBuf::from);
-    if let Some(browser) = chosen.or_else(installed) {
-        return Ok(browser);
+/// The `cargo-semver-checks` program.
+pub fn semver_checks() -> Result<PathBuf> {
+    const NAME: &str = "cargo-semver-checks";
+    let cache = paths::cache(&format!("{NAME}-{SEMVER_CHECKS_VERSION}"))?;
+    let cached = || program_in(&cache.join("bin"), NAME);
+    if cached().is_none() {
+        install::cargo_program(&cache, NAME, SEMVER_CHECKS_VERSION)?;
     }
-    install::succeeded(install::apt("chromium"));
-    installed()
-        .map_or_else(|| playwright_chromium(node), Ok)
-        .context("cannot install Chromium: install it, or set MERELS_CHROMIUM to its path")
-}
-
-fn playwright_chromium(node: &Node) -> Result<PathBuf> {
-    let download = ["exec", "--no", "--", "playwright", "install", "chromium"];
-    node.command("npm").args(download).run()?;
-    let locate = "require('playwright-core').chromium.executablePath()";
-    Ok(node.command("node").args(["-p", locate]).read()?.into())
+    cached().with_context(|| format!("cannot install {NAME}"))
 }
 
 /// The folder of PostgreSQL's `initdb` and `pg_ctl`.
 pub fn postgres_programs() -> Result<PathBuf> {
     let cache = paths::cache("postgresql")?;
-    if find_postgres(&cache).is_none() && !install::succeeded(install::apt("postgresql")) {
+    if find_postgres(&cache).is_none() && !install::succeeded(install::apt(&["postgresql"])) {
         install::succeeded(install::conda(&cache, &["postgresql"]));
     }
     find_postgres(&cache).context("cannot install PostgreSQL: put its `initdb` on the PATH")

@@ -1,0 +1,57 @@
+//! The browsers that the app is tested in, and their drivers.
+
+use std::env;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use super::{Node, install};
+use crate::paths;
+use crate::process::{Run, which};
+
+/// A browser for Playwright to drive.
+pub fn chromium(node: &Node) -> Result<PathBuf> {
+    let installed = || {
+        ["chromium", "chromium-browser", "google-chrome", "chrome"]
+            .into_iter()
+            .find_map(which)
+    };
+    let chosen = env::var_os("MERELS_CHROMIUM").map(PathBuf::from);
+    if let Some(browser) = chosen.or_else(installed) {
+        return Ok(browser);
+    }
+    install::succeeded(install::apt(&["chromium"]));
+    installed()
+        .map_or_else(|| playwright_chromium(node), Ok)
+        .context("cannot install Chromium: install it, or set MERELS_CHROMIUM to its path")
+}
+
+fn playwright_chromium(node: &Node) -> Result<PathBuf> {
+    let download = ["exec", "--no", "--", "playwright", "install", "chromium"];
+    node.command("npm").args(download).run()?;
+    let locate = "require('playwright-core').chromium.executablePath()";
+    Ok(node.command("node").args(["-p", locate]).read()?.into())
+}
+
+/// The driver of Firefox. It finds the browser itself, which is installed too.
+pub fn geckodriver() -> Result<PathBuf> {
+    if which("firefox").or_else(|| which("firefox-esr")).is_none() {
+        install::apt(&["firefox-esr"])?;
+    }
+    // Debian has no package of it.
+    let cache = paths::cache("geckodriver")?;
+    let installed =
+        || which("geckodriver").or_else(|| install::conda_program(&cache, "geckodriver"));
+    if installed().is_none() {
+        install::conda(&cache, &["geckodriver"])?;
+    }
+    installed().context("cannot install geckodriver: put it on the PATH")
+}
+
+/// Puts WebKitGTK's driver on the `PATH`, and an X server, since that browser cannot do without.
+pub fn webkit() -> Result<()> {
+    if which("WebKitWebDriver").and(which("Xvfb")).is_none() {
+        install::apt(&["webkit2gtk-driver", "xvfb"])?;
+    }
+    Ok(())
+}
