@@ -11,6 +11,8 @@ mod host_admin;
 #[cfg(unix)]
 mod host_cluster;
 mod host_crashes;
+#[cfg(target_os = "linux")]
+mod host_limits;
 mod host_process;
 mod host_serve;
 mod host_tables;

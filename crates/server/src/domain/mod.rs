@@ -2,6 +2,7 @@
 
 pub mod account;
 pub mod claim;
+pub mod hasher;
 pub mod name;
 pub mod pace;
 pub mod password;

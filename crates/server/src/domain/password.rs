@@ -1,10 +1,12 @@
 //! Passwords, and their hashes.
 
+use argon2::Params;
 use argon2::password_hash::phc::PasswordHash;
-use argon2::password_hash::{self, PasswordHasher, PasswordVerifier};
-use argon2::{Algorithm, Argon2, Params, Version};
+use argon2::password_hash::{self, CustomizedPasswordHasher, PasswordVerifier};
 
+use super::hasher::Hasher;
 use super::name::normalize;
+use super::secrets::random;
 
 const MIN_LENGTH: usize = 15;
 const MAX_LENGTH: usize = 256;
@@ -39,18 +41,16 @@ impl Password {
     }
 
     /// Slow by design: call it off the request threads, like [`Self::matches`].
-    pub fn hash(&self) -> password_hash::Result<String> {
+    pub fn hash(&self, hasher: &Hasher) -> password_hash::Result<String> {
         let params = Params::new(HASH_MEMORY_KIB, HASH_PASSES, 1, None)?;
-        let hasher = Argon2::new(Algorithm::Argon2id, Version::V0x13, params);
-        Ok(hasher.hash_password(self.0.as_bytes())?.to_string())
+        let salt = random::<{ argon2::RECOMMENDED_SALT_LEN }>();
+        let hash = hasher.hash_password_with_params(self.0.as_bytes(), &salt, params)?;
+        Ok(hash.to_string())
     }
 
-    pub fn matches(&self, hash: &str) -> bool {
-        PasswordHash::new(hash).is_ok_and(|hash| {
-            Argon2::default()
-                .verify_password(self.0.as_bytes(), &hash)
-                .is_ok()
-        })
+    pub fn matches(&self, hash: &str, hasher: &Hasher) -> bool {
+        PasswordHash::new(hash)
+            .is_ok_and(|hash| hasher.verify_password(self.0.as_bytes(), &hash).is_ok())
     }
 }
 
@@ -60,9 +60,12 @@ mod tests {
 
     #[test]
     fn passwords_are_hashed_as_owasp_advises() {
-        let hash = Password::attempt("die Mühle am Bach").hash().unwrap();
+        let hasher = Hasher::default();
+        let hash = Password::attempt("die Mühle am Bach")
+            .hash(&hasher)
+            .unwrap();
         assert!(hash.starts_with("$argon2id$v=19$m=19456,t=2,p=1$"));
-        assert!(Password::attempt("die Mu\u{308}hle am Bach").matches(&hash));
-        assert!(!Password::attempt("die Muhle am Bach").matches(&hash));
+        assert!(Password::attempt("die Mu\u{308}hle am Bach").matches(&hash, &hasher));
+        assert!(!Password::attempt("die Muhle am Bach").matches(&hash, &hasher));
     }
 }

@@ -90,13 +90,17 @@ impl Services {
     }
 
     pub(super) async fn hash_password(&self, password: Password) -> ServiceResult<String> {
-        let hashed = self.hashes.run(move || password.hash()).await?;
+        let hasher = self.hasher.clone();
+        let hashed = self.hashes.run(move || password.hash(&hasher)).await?;
         hashed.map_err(ServiceError::internal)
     }
 
     async fn is_password_of(&self, account: &Account, typed: &str) -> ServiceResult<bool> {
         let (password, hash) = (Password::attempt(typed), account.password_hash.clone());
-        self.hashes.run(move || password.matches(&hash)).await
+        let hasher = self.hasher.clone();
+        self.hashes
+            .run(move || password.matches(&hash, &hasher))
+            .await
     }
 
     /// Counts the guess before it is checked, so that many at once gain nothing, and takes it back

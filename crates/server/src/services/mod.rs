@@ -13,11 +13,13 @@ pub mod work_queue;
 
 use std::net::IpAddr;
 use std::num::NonZero;
+use std::sync::Arc;
 use std::thread::available_parallelism;
 
 pub use self::error::{ServiceError, ServiceResult};
 use self::work_queue::WorkQueue;
 use crate::config::Config;
+use crate::domain::hasher::Hasher;
 use crate::domain::rate_limit::Throttle;
 use crate::domain::secrets::Sha256Hash;
 use crate::domain::time::Timestamp;
@@ -37,6 +39,7 @@ pub struct Services {
     pub guesses: WorkQueue,
     pub hashes: WorkQueue,
     pub probes: WorkQueue,
+    hasher: Arc<Hasher>,
     pub clock: Box<dyn Fn() -> Timestamp + Send + Sync>,
 }
 
@@ -60,6 +63,7 @@ impl Services {
             guesses: WorkQueue::new(MAX_RUNNING_HASHES, MAX_WAITING_HASHES),
             hashes: WorkQueue::new(spare_cores.min(MAX_RUNNING_HASHES), MAX_WAITING_HASHES),
             probes: WorkQueue::new(spare_cores, MAX_WAITING_PROBES),
+            hasher: Arc::default(),
             clock: Box::new(Timestamp::now),
         }
     }

@@ -5,3 +5,4 @@
 pub mod client;
 pub mod databases;
 pub mod games;
+pub mod memory;
