@@ -13,13 +13,23 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn start(database: &str) -> Self {
+    pub fn command(database: &str) -> Command {
         let mut command = crate::merels(&["serve", "--listen=127.0.0.1:0", "--database", database]);
-        Self::spawn(command.args(["--weekly-cap=1000", "--log=error"]))
+        command.arg("--weekly-cap=1000");
+        command
+    }
+
+    pub fn start(database: &str) -> Self {
+        Self::spawn(Self::command(database).arg("--log=error"))
     }
 
     /// Returns once the server has printed its address.
     pub fn spawn(command: &mut Command) -> Self {
+        Self::try_spawn(command).expect("the server must print its address")
+    }
+
+    /// The error is what a server that did not start has said, if its standard error is piped.
+    pub fn try_spawn(command: &mut Command) -> Result<Self, String> {
         let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
         let mut line = String::new();
         BufReader::new(child.stdout.take().unwrap())
@@ -28,9 +38,9 @@ impl Server {
         let address = line
             .trim_start_matches("Merels is at http://")
             .trim_end_matches("/\n");
-        Self {
-            child,
-            address: address.parse().expect("the server must print its address"),
+        match address.parse() {
+            Ok(address) => Ok(Self { child, address }),
+            Err(_) => Err(crate::Finished::from(child.wait_with_output().unwrap()).failure()),
         }
     }
 
@@ -45,4 +55,18 @@ impl Drop for Server {
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
+}
+
+/// The command, run by a `wrapper` such as `nice`, which takes a program and its arguments.
+#[cfg(target_os = "linux")]
+pub fn run_by(wrapper: &[&str], command: &Command) -> Command {
+    let mut wrapped = Command::new(wrapper[0]);
+    wrapped
+        .args(&wrapper[1..])
+        .arg(command.get_program())
+        .args(command.get_args());
+    for (name, _) in command.get_envs().filter(|(_, value)| value.is_none()) {
+        wrapped.env_remove(name);
+    }
+    wrapped
 }

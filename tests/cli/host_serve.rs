@@ -3,6 +3,7 @@
 use std::net::TcpListener;
 
 use crate::host_process::Server;
+use crate::support::client::Connection;
 use crate::support::databases::TestDatabase;
 use crate::{merels, run};
 
@@ -66,7 +67,7 @@ async fn a_signal_lets_requests_finish_and_nothing_secret_is_kept() {
     use std::io::{BufRead, BufReader};
     use std::process::{Command, Stdio};
 
-    use crate::support::client::{Connection, PASSWORD};
+    use crate::support::client::PASSWORD;
 
     let database = TestDatabase::sqlite().await;
     let mut command = merels(&[
@@ -125,5 +126,25 @@ async fn a_signal_lets_requests_finish_and_nothing_secret_is_kept() {
         account["recovery_codes"][0].as_str().unwrap(),
     ] {
         assert!(!kept.contains(secret), "{secret}");
+    }
+}
+
+#[tokio::test]
+async fn headers_may_have_64_kib_and_no_more() {
+    let database = TestDatabase::sqlite().await;
+    let server = Server::start(&database.url);
+    let padded = |bytes| {
+        server
+            .guest()
+            .with("Padding", &"x".repeat(bytes))
+            .request("GET", "about", "")
+    };
+    for (size, accepted) in [(65_536, true), (65_537, false), (90_000, false)] {
+        let request = padded(size - padded(0).len());
+        let mut connection = Connection::open(server.address).await;
+        // The rest of a refused request may reset the connection before the refusal is read.
+        let answer = connection.exchange(&request).await;
+        let status = answer.map_or(431, |answer| answer.status);
+        assert_eq!(status, if accepted { 200 } else { 431 }, "{size}");
     }
 }

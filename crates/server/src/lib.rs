@@ -44,6 +44,8 @@ pub use store::{Database, DatabaseUrl};
 
 /// Answers requests until `shutdown` completes, then gives those under way a few seconds to
 /// finish, and closes the database.
+///
+/// It raises the process's soft limit on open files, and keeps its connections below that.
 pub async fn serve(
     listener: TcpListener,
     database: Database,
@@ -52,7 +54,8 @@ pub async fn serve(
 ) {
     let services = Arc::new(services::Services::new(database.clone(), config));
     let purging = tokio::spawn(services.clone().purge_periodically());
-    http::connections::accept(listener, http::router(services), shutdown).await;
+    let limits = http::connections::Limits::claim_from_system();
+    http::connections::accept(listener, http::router(services), limits, shutdown).await;
     purging.abort();
     // What is committed is safe, so a database that hangs is not waited for.
     let _ = tokio::time::timeout(Duration::from_secs(1), database.close()).await;

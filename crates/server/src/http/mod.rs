@@ -13,6 +13,7 @@ mod middleware;
 mod problem;
 mod service_errors;
 pub mod site;
+mod slots;
 
 use std::sync::Arc;
 

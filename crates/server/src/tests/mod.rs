@@ -2,6 +2,7 @@
 //! its clock and fill its queues.
 
 mod accounts;
+mod connections;
 mod files;
 mod hosting;
 mod layers;
@@ -22,6 +23,7 @@ use axum::Router;
 use tokio::net::TcpListener;
 
 use crate::domain::time::Timestamp;
+use crate::http::connections::{Limits, accept};
 use crate::services::Services;
 use crate::support::client::Client;
 use crate::support::databases::TestDatabase;
@@ -74,13 +76,13 @@ impl Server {
 }
 
 async fn listen(router: Router) -> SocketAddr {
+    listen_within(router, Limits::claim_from_system()).await
+}
+
+async fn listen_within(router: Router, limits: Limits) -> SocketAddr {
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let address = listener.local_addr().unwrap();
-    tokio::spawn(http::connections::accept(
-        listener,
-        router,
-        std::future::pending(),
-    ));
+    tokio::spawn(accept(listener, router, limits, std::future::pending()));
     address
 }
 
