@@ -41,6 +41,9 @@ pub struct Serve {
     /// Believe X-Forwarded-For and X-Forwarded-Proto; only if all requests come through your proxy
     #[arg(long, env = "MERELS_TRUST_PROXY", value_parser = BoolishValueParser::new())]
     trust_proxy: bool,
+    /// Do not answer GET /metrics
+    #[arg(long, env = "MERELS_NO_METRICS", value_parser = BoolishValueParser::new())]
+    no_metrics: bool,
     #[command(flatten)]
     log: LogOptions,
 }
@@ -68,6 +71,7 @@ impl Serve {
         config.weekly_cap = self.weekly_cap;
         config.public_url = self.public_url.clone();
         config.trust_proxy = self.trust_proxy;
+        config.metrics = !self.no_metrics;
         if let Some(folder) = &self.tables {
             config.tables = Some(
                 Tablebase::open(folder)

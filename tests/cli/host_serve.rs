@@ -148,3 +148,15 @@ async fn headers_may_have_64_kib_and_no_more() {
         assert_eq!(status, if accepted { 200 } else { 431 }, "{size}");
     }
 }
+
+#[tokio::test]
+async fn metrics_can_be_closed() {
+    let database = TestDatabase::sqlite().await;
+    let server =
+        Server::spawn(Server::command(&database.url).args(["--no-metrics", "--log=error"]));
+    server
+        .guest()
+        .get("/metrics")
+        .await
+        .problem(404, "not-found");
+}

@@ -22,6 +22,8 @@ pub struct Config {
     pub public_url: Option<PublicUrl>,
     /// The tables that `GET /api/v1/tablebase` answers from.
     pub tables: Option<Arc<Tablebase>>,
+    /// Whether `GET /metrics` is answered.
+    pub metrics: bool,
 }
 
 impl Default for Config {
@@ -31,6 +33,7 @@ impl Default for Config {
             trust_proxy: false,
             public_url: None,
             tables: None,
+            metrics: true,
         }
     }
 }

@@ -38,9 +38,11 @@ pub fn router(services: Arc<Services>) -> Router {
         services,
         metrics: Metrics::new(),
     });
-    api::router()
-        .route("/healthz", get(health))
-        .route("/metrics", get(metrics::report))
+    let mut routes = api::router().route("/healthz", get(health));
+    if app.services.config.metrics {
+        routes = routes.route("/metrics", get(metrics::report));
+    }
+    routes
         .method_not_allowed_fallback(async || {
             Problem::new(
                 Code::MethodNotAllowed,
