@@ -13,6 +13,7 @@ mod host_cluster;
 mod host_crashes;
 #[cfg(target_os = "linux")]
 mod host_limits;
+mod host_players;
 mod host_process;
 mod host_serve;
 mod host_tables;

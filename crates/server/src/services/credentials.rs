@@ -9,11 +9,18 @@ use crate::domain::password::Password;
 use crate::domain::rate_limit::{RateLimit, Throttle};
 use crate::domain::secrets::RecoveryCode;
 
-/// Generous, since a whole school may share an address.
-const BY_ADDRESS: RateLimit = RateLimit {
-    name: "guesses from",
-    burst: 40,
+/// A school shares one address, and a class mistypes a great deal in its first minute. Over
+/// hours, the interval alone sets the pace of guessing.
+const PASSWORDS_BY_ADDRESS: RateLimit = RateLimit {
+    name: "passwords from",
+    burst: 300,
     interval: Duration::from_secs(15),
+};
+/// Counted apart, so that mistyped passwords do not bar the way to a new one.
+const CODES_BY_ADDRESS: RateLimit = RateLimit {
+    name: "recovery codes from",
+    burst: 40,
+    ..PASSWORDS_BY_ADDRESS
 };
 const SIGN_IN: RateLimit = RateLimit {
     name: "sign-in to",
@@ -39,7 +46,10 @@ impl Services {
         password: &str,
     ) -> ServiceResult<Account> {
         let key = NameKey::new(name);
-        let throttles = [BY_ADDRESS.on(caller.network), SIGN_IN.on(key.as_str())];
+        let throttles = [
+            PASSWORDS_BY_ADDRESS.on(caller.network),
+            SIGN_IN.on(key.as_str()),
+        ];
         self.throttled_guess(throttles, ServiceError::WrongCredentials, async {
             let Some(account) = self.database.account_named(&key).await? else {
                 // A name that nobody has takes as long as a wrong password.
@@ -64,7 +74,10 @@ impl Services {
         code: &RecoveryCode,
     ) -> ServiceResult<Account> {
         let key = NameKey::new(name);
-        let throttles = [BY_ADDRESS.on(caller.network), RECOVERY.on(key.as_str())];
+        let throttles = [
+            CODES_BY_ADDRESS.on(caller.network),
+            RECOVERY.on(key.as_str()),
+        ];
         self.throttled_guess(throttles, ServiceError::WrongRecoveryCode, async {
             let Some(account) = self.database.account_named(&key).await? else {
                 return Ok(None);
@@ -82,7 +95,10 @@ impl Services {
         account: &Account,
         password: &str,
     ) -> ServiceResult<()> {
-        let throttles = [BY_ADDRESS.on(caller.network), CONFIRMATION.on(account.id)];
+        let throttles = [
+            PASSWORDS_BY_ADDRESS.on(caller.network),
+            CONFIRMATION.on(account.id),
+        ];
         self.throttled_guess(throttles, ServiceError::WrongPassword, async {
             Ok(self.is_password_of(account, password).await?.then_some(()))
         })

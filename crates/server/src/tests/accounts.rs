@@ -2,7 +2,7 @@ use serde_json::json;
 
 use super::{DAY, Server, post_together};
 use crate::support::client::PASSWORD;
-use crate::support::databases::{TestDatabase, on_both_databases};
+use crate::support::databases::{TestDatabase, bytes, on_both_databases};
 use crate::support::games::easy_claims;
 
 on_both_databases!(
@@ -11,7 +11,9 @@ on_both_databases!(
     unfit_names_and_passwords_are_refused,
     signing_in_and_out,
     signing_out_everywhere,
+    an_expired_session_cannot_sign_out_everywhere,
     sessions_expire,
+    more_expired_sessions_than_one_statement_takes_are_purged,
     the_export_has_every_win_and_no_secret,
     deleting_an_account_leaves_only_its_spent_seeds,
 );
@@ -120,6 +122,32 @@ async fn signing_out_everywhere(database: &TestDatabase) {
     phone.get("me").await.problem(401, "not-signed-in");
     laptop.get("me").await.problem(401, "not-signed-in");
     bob.get("me").await.json(200);
+}
+
+async fn an_expired_session_cannot_sign_out_everywhere(database: &TestDatabase) {
+    let server = Server::start(database).await;
+    let (mut phone, mut laptop) = (server.player("ann").await, server.guest());
+    server.advance_clock(DAY * 90);
+    laptop.sign_in("ann", PASSWORD).await.json(200);
+    phone
+        .send("DELETE", "sessions", "")
+        .await
+        .problem(401, "not-signed-in");
+    laptop.get("me").await.json(200);
+}
+
+async fn more_expired_sessions_than_one_statement_takes_are_purged(database: &TestDatabase) {
+    let server = Server::start(database).await;
+    let mut ann = server.player("ann").await;
+    let token = bytes(&database.url, "CAST(n AS TEXT)");
+    let expired = format!(
+        "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 2500)
+         INSERT INTO sessions SELECT {token}, id, 0, n FROM numbers, accounts"
+    );
+    database.execute(&expired).await;
+    server.services.purge_expired().await.unwrap();
+    assert_eq!(database.count("sessions").await, 1);
+    ann.get("me").await.json(200);
 }
 
 async fn sessions_expire(database: &TestDatabase) {

@@ -12,6 +12,7 @@ mod ranks;
 mod requests;
 mod storage;
 mod throttles;
+mod weeks;
 mod wins;
 
 use std::net::SocketAddr;

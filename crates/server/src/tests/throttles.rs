@@ -10,6 +10,7 @@ use crate::support::games::easy_claims;
 on_both_databases!(
     guesses_at_one_account_are_limited_across_servers,
     right_passwords_are_not_counted,
+    guessing_at_many_names_stays_slow,
     a_forwarded_address_is_ignored_by_default,
     a_trusted_proxy_names_the_address,
     sign_ups_are_limited_by_address,
@@ -44,6 +45,20 @@ async fn right_passwords_are_not_counted(database: &TestDatabase) {
     let form = json!({ "name": "ann", "password": PASSWORD });
     let at_once = vec![(server.guest(), form); 20];
     assert_eq!(post_together("session", at_once).await, [200; 20]);
+}
+
+async fn guessing_at_many_names_stays_slow(database: &TestDatabase) {
+    let server = Server::start(database).await;
+    let mut guesser = server.guest();
+    let mut guess = async |name| guesser.sign_in(name, PASSWORD).await.status;
+    assert_eq!(guess("ann").await, 401);
+    // As if 298 more had been tried, without the cost of their hashes.
+    database
+        .execute("UPDATE throttles SET clears_at = clears_at + 298 * 15000")
+        .await;
+    assert_eq!([guess("bob").await, guess("cat").await], [401, 429]);
+    server.advance_clock(Duration::from_secs(15));
+    assert_eq!([guess("cat").await, guess("dan").await], [401, 429]);
 }
 
 /// Guesses a recovery code, which takes no slow hash, for a name of its own.

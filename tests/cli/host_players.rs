@@ -1,0 +1,41 @@
+//! What players meet at a server that runs as a command.
+
+use crate::host_process::Server;
+use crate::run;
+use crate::support::client::PASSWORD;
+use crate::support::databases::TestDatabase;
+
+#[tokio::test]
+async fn a_class_behind_one_address_gets_in_after_forty_wrong_passwords() {
+    let database = TestDatabase::sqlite().await;
+    let server = Server::start(&database.url);
+    let pupils = ["ann", "bob", "cat", "dan", "eve"];
+    for name in pupils {
+        let mut pupil = server.guest().signed_up(name).await;
+        for _ in 0..8 {
+            pupil.sign_in(name, "mistyped").await.json(401);
+        }
+    }
+    for name in pupils {
+        server.guest().sign_in(name, PASSWORD).await.json(200);
+    }
+}
+
+#[tokio::test]
+async fn a_hidden_player_alone_sees_their_profile() {
+    let database = TestDatabase::sqlite().await;
+    let server = Server::start(&database.url);
+    let mut ann = server.guest().signed_up("ann").await;
+    run(
+        &["accounts", "hide", "ann", "--database", &database.url],
+        "",
+    )
+    .success();
+    assert_eq!(ann.get("players/ANN").await.json(200)["name"], "ann");
+    for mut other in [server.guest(), server.guest().signed_up("bob").await] {
+        other
+            .get("players/ann")
+            .await
+            .problem(404, "no-such-player");
+    }
+}
