@@ -32,6 +32,12 @@ enum Format {
 }
 
 impl LogOptions {
+    /// For the commands that have no such options.
+    pub const WARNINGS: Self = Self {
+        log: Some(Level::WARN),
+        log_format: Some(Format::Text),
+    };
+
     /// Logs until the result is dropped.
     pub fn start(&self) -> anyhow::Result<Log> {
         let terminal = io::stderr().is_terminal();

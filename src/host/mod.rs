@@ -5,6 +5,7 @@ mod database;
 mod log;
 mod serve;
 
+use log::LogOptions;
 pub use serve::Serve;
 
 #[derive(clap::Subcommand)]
@@ -21,12 +22,16 @@ impl Command {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
             Self::Serve(serve) => serve.run(),
-            Self::Accounts(accounts) => block_on(accounts.run()),
-            Self::Database(maintenance) => block_on(maintenance.run()),
+            Self::Accounts(accounts) => block_on(&LogOptions::WARNINGS, accounts.run()),
+            Self::Database(maintenance) => block_on(&LogOptions::WARNINGS, maintenance.run()),
         }
     }
 }
 
-fn block_on(command: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
+fn block_on(
+    log: &LogOptions,
+    command: impl Future<Output = anyhow::Result<()>>,
+) -> anyhow::Result<()> {
+    let _log = log.start()?;
     tokio::runtime::Runtime::new()?.block_on(command)
 }

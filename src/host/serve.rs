@@ -50,11 +50,10 @@ pub struct Serve {
 
 impl Serve {
     pub fn run(self) -> anyhow::Result<()> {
-        let _log = self.log.start()?;
-        super::block_on(self.serve())
+        super::block_on(&self.log, self.serve())
     }
 
-    async fn serve(self) -> anyhow::Result<()> {
+    async fn serve(&self) -> anyhow::Result<()> {
         let (url, config) = (self.database.url()?, self.config()?);
         let listener = listen(&self.listen).await?;
         let database = Database::open_or_create(&url).await?;

@@ -85,12 +85,12 @@ impl Player {
     }
 }
 
-/// Has everyone send `most` wins, and starts the `mishap` once the first is acknowledged.
+/// Has everyone send `most` wins, and starts the `outage` once the first is acknowledged.
 async fn round(
     players: Vec<Player>,
     servers: &[SocketAddr],
     most: usize,
-    mishap: impl Future<Output = ()>,
+    outage: impl Future<Output = ()>,
 ) -> Vec<Player> {
     let (progress, mut acknowledgements) = mpsc::unbounded_channel();
     let mut sending = JoinSet::new();
@@ -99,7 +99,7 @@ async fn round(
     }
     drop(progress);
     acknowledgements.recv().await;
-    mishap.await;
+    outage.await;
     sending.join_all().await
 }
 

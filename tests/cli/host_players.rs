@@ -39,3 +39,14 @@ async fn a_hidden_player_alone_sees_their_profile() {
             .problem(404, "no-such-player");
     }
 }
+
+#[tokio::test]
+async fn a_name_may_not_look_like_another() {
+    let database = TestDatabase::sqlite().await;
+    let server = Server::start(&database.url);
+    server.guest().signed_up("Anna").await;
+    let cyrillic = serde_json::json!({ "name": "\u{410}nn\u{430}", "password": PASSWORD });
+    let answer = server.guest().post("accounts", &cyrillic).await;
+    let detail = &answer.problem(409, "name-taken")["detail"];
+    assert!(detail.as_str().unwrap().contains("looks the same"));
+}

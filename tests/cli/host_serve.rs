@@ -160,3 +160,17 @@ async fn metrics_can_be_closed() {
         .await
         .problem(404, "not-found");
 }
+
+#[tokio::test]
+async fn first_starts_on_one_new_file_all_run() {
+    for _ in 0..4 {
+        let database = TestDatabase::sqlite().await;
+        let servers = std::thread::scope(|scope| {
+            let starting = [(); 3].map(|()| scope.spawn(|| Server::start(&database.url)));
+            starting.map(|thread| thread.join().unwrap())
+        });
+        for server in servers {
+            server.guest().get("leaderboard").await.json(200);
+        }
+    }
+}

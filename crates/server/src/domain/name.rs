@@ -24,6 +24,15 @@ pub enum NameError {
     Character(char),
 }
 
+/// Why a good name is not to be had.
+#[derive(Debug, thiserror::Error)]
+pub enum NameConflict {
+    #[error("That name is taken.")]
+    Taken,
+    #[error("That name looks the same as one that is taken.")]
+    Lookalike,
+}
+
 impl Name {
     /// Space around the name is dropped: phones add it after a word.
     pub fn new(typed: &str) -> Result<Self, NameError> {
@@ -45,6 +54,14 @@ impl Name {
     pub fn key(&self) -> NameKey {
         NameKey::new(&self.0)
     }
+
+    /// Whether this could pass for the `other` name, as a Cyrillic "Аnn" could for "Ann".
+    ///
+    /// Two names in ASCII never do: Unicode also confuses I with l and m with rn, which would take
+    /// "Ian" from everyone once there is a "Lan".
+    pub fn looks_like(&self, other: &str) -> bool {
+        !(self.0.is_ascii() && other.is_ascii()) && skeleton(&self.0) == skeleton(other)
+    }
 }
 
 /// What all spellings of one name have in common.
@@ -65,6 +82,14 @@ impl NameKey {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+}
+
+/// What names that look alike have in common (Unicode's UTS 39). It is stored, so a change takes a
+/// migration.
+pub fn skeleton(name: &str) -> String {
+    // Capitals have look-alikes that their small letters lack, such as В, and the other way round.
+    let shapes: String = unicode_security::skeleton(name).collect();
+    unicode_security::skeleton(NameKey::new(&shapes).as_str()).collect()
 }
 
 pub fn normalize(text: &str) -> String {
@@ -128,6 +153,35 @@ mod tests {
             );
         }
         assert_ne!(NameKey::new("Mühle"), NameKey::new("Muhle"));
+    }
+
+    #[test]
+    fn letters_of_other_scripts_can_pass_for_a_name() {
+        let looks_like = |one, other| Name::new(one).unwrap().looks_like(other);
+        for (one, other) in [
+            ("\u{410}nn", "Ann"),
+            ("\u{410}nn", "ann"),
+            ("\u{412}\u{41e}\u{412}", "BOB"),
+            ("\u{406}an", "Ian"),
+            ("\u{41c}ax", "max"),
+            ("Z\u{3bf}ë", "Zoë"),
+            ("\u{30ab}士", "\u{529b}士"),
+        ] {
+            assert!(looks_like(one, other) && looks_like(other, one), "{other}");
+        }
+        for (one, other) in [
+            ("Ian", "Lan"),
+            ("amie", "arnie"),
+            ("Mühle", "Muhle"),
+            ("Анна", "Anna"),
+        ] {
+            assert!(!looks_like(one, other), "{other}");
+        }
+    }
+
+    #[test]
+    fn stored_skeletons_keep_their_meaning() {
+        assert_eq!(skeleton("\u{41c}ühle_10"), "rnu\u{308}hle_lo");
     }
 
     #[test]

@@ -8,6 +8,9 @@ use crate::domain::name::NameError;
 use crate::domain::password::PasswordError;
 use crate::services::ServiceError;
 
+const BUSY_RETRY: Duration = Duration::from_secs(5);
+const DATABASE_RETRY: Duration = Duration::from_secs(2);
+
 impl From<ServiceError> for Problem {
     fn from(error: ServiceError) -> Self {
         use ServiceError::*;
@@ -16,7 +19,7 @@ impl From<ServiceError> for Problem {
             Name(NameError::TooShort) => problem(Code::NameTooShort),
             Name(NameError::TooLong) => problem(Code::NameTooLong),
             Name(NameError::Character(_)) => problem(Code::NameCharacters),
-            NameTaken => problem(Code::NameTaken),
+            NameTaken(_) => problem(Code::NameTaken),
             Password(PasswordError::TooShort) => problem(Code::PasswordTooShort),
             Password(PasswordError::TooLong) => problem(Code::PasswordTooLong),
             NotSignedIn => problem(Code::NotSignedIn),
@@ -41,14 +44,15 @@ impl From<ServiceError> for Problem {
             InvalidPosition(_) => problem(Code::InvalidPosition),
 
             RateLimited { wait } => problem(Code::RateLimited).retry_after(*wait),
-            Busy => problem(Code::Busy).retry_after(Duration::from_secs(5)),
+            Busy => problem(Code::Busy).retry_after(BUSY_RETRY),
+            Unhealthy(_) => problem(Code::Unavailable).retry_after(DATABASE_RETRY),
             Store(cause) if cause.is_transient() => {
                 tracing::warn!(%cause, "the database is unavailable");
                 Self::new(
                     Code::Unavailable,
                     "The server cannot use its database just now.",
                 )
-                .retry_after(Duration::from_secs(2))
+                .retry_after(DATABASE_RETRY)
             }
             Store(_) | Internal(_) => Self::internal(&error),
         }

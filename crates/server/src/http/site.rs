@@ -15,7 +15,8 @@ pub struct WebApp;
 const ENCODINGS: [(&str, &str); 2] = [("br", ".br"), ("gzip", ".gz")];
 
 pub async fn file<Files: RustEmbed>(method: Method, uri: Uri, headers: HeaderMap) -> Response {
-    let found = file_name(uri.path()).and_then(|name| Some((name, best::<Files>(name, &headers)?)));
+    let found =
+        file_name(uri.path()).and_then(|name| Some((name, best_encoded::<Files>(name, &headers)?)));
     let Some((name, (file, encoding))) = found else {
         return Problem::new(Code::NotFound, "There is nothing at this address.").into_response();
     };
@@ -25,7 +26,7 @@ pub async fn file<Files: RustEmbed>(method: Method, uri: Uri, headers: HeaderMap
     }
 
     let etag = format!("\"{}\"", hex::encode(&file.metadata.sha256_hash()[..16]));
-    let unchanged = listed(&headers, header::IF_NONE_MATCH)
+    let unchanged = list_items(&headers, header::IF_NONE_MATCH)
         .any(|tag| tag == "*" || tag.trim_start_matches("W/") == etag);
     let caching = [
         (header::ETAG, etag.as_str()),
@@ -49,7 +50,7 @@ fn file_name(path: &str) -> Option<&str> {
     }
 }
 
-fn best<Files: RustEmbed>(
+fn best_encoded<Files: RustEmbed>(
     name: &str,
     headers: &HeaderMap,
 ) -> Option<(EmbeddedFile, Option<&'static str>)> {
@@ -63,7 +64,7 @@ fn best<Files: RustEmbed>(
 }
 
 fn accepts(headers: &HeaderMap, encoding: &str) -> bool {
-    listed(headers, header::ACCEPT_ENCODING).any(|offer| {
+    list_items(headers, header::ACCEPT_ENCODING).any(|offer| {
         let (name, weight) = offer.split_once(';').unwrap_or((offer, "q=1"));
         let weight = weight.trim().trim_start_matches(['q', 'Q', '=']);
         name.trim().eq_ignore_ascii_case(encoding) && weight.parse().is_ok_and(|q: f32| q > 0.0)
@@ -71,7 +72,7 @@ fn accepts(headers: &HeaderMap, encoding: &str) -> bool {
 }
 
 /// The items of a header that is a list with commas, over however many lines.
-fn listed(headers: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
+fn list_items(headers: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
     headers
         .get_all(name)
         .into_iter()

@@ -50,7 +50,7 @@ impl Services {
             .database
             .create_account(&name, password_hash, &code_hashes, &session);
         let summary = AccountSummary {
-            account: created.await?.ok_or(ServiceError::NameTaken)?,
+            account: created.await??,
             all_time: Standing::default(),
             week: Standing::default(),
             recovery_codes_left: codes.len(),

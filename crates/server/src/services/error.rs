@@ -7,17 +7,17 @@ use std::time::Duration;
 use merels_engine::RankedLevel;
 
 use crate::domain::claim::ClaimError;
-use crate::domain::name::NameError;
+use crate::domain::name::{NameConflict, NameError};
 use crate::domain::password::PasswordError;
-use crate::store::StoreError;
+use crate::store::{StoreError, Unhealthy};
 
 /// The message is for the player, but for the last two, whose messages are for the log.
 #[derive(Debug, thiserror::Error)]
 pub enum ServiceError {
     #[error(transparent)]
     Name(#[from] NameError),
-    #[error("That name is taken.")]
-    NameTaken,
+    #[error(transparent)]
+    NameTaken(#[from] NameConflict),
     #[error(transparent)]
     Password(#[from] PasswordError),
     #[error("Sign in first.")]
@@ -51,6 +51,8 @@ pub enum ServiceError {
     RateLimited { wait: Duration },
     #[error("The server has too much to do just now.")]
     Busy,
+    #[error(transparent)]
+    Unhealthy(#[from] Unhealthy),
     #[error(transparent)]
     Store(#[from] StoreError),
     #[error("{0}")]

@@ -3,8 +3,9 @@
 pub mod accounts;
 mod credentials;
 mod error;
-mod housekeeping;
+mod health;
 mod passwords;
+mod purge;
 mod ranking;
 mod sessions;
 pub mod tablebase;
@@ -40,6 +41,7 @@ pub struct Services {
     pub hashes: WorkQueue,
     pub probes: WorkQueue,
     hasher: Arc<Hasher>,
+    last_health: health::LastHealth,
     pub clock: Box<dyn Fn() -> Timestamp + Send + Sync>,
 }
 
@@ -64,6 +66,7 @@ impl Services {
             hashes: WorkQueue::new(spare_cores.min(MAX_RUNNING_HASHES), MAX_WAITING_HASHES),
             probes: WorkQueue::new(spare_cores, MAX_WAITING_PROBES),
             hasher: Arc::default(),
+            last_health: Default::default(),
             clock: Box::new(Timestamp::now),
         }
     }

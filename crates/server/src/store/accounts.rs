@@ -6,7 +6,7 @@
 use super::locked_account::LockedAccount;
 use super::{Database, StoreResult};
 use crate::domain::account::{Account, AccountId};
-use crate::domain::name::{Name, NameKey};
+use crate::domain::name::{Name, NameConflict, NameKey};
 use crate::domain::secrets::Sha256Hash;
 use crate::domain::session::NewSession;
 use crate::domain::time::Timestamp;
@@ -37,14 +37,13 @@ impl From<AccountRow> for Account {
 }
 
 impl Database {
-    /// `None` if the name is taken.
     pub(crate) async fn create_account(
         &self,
         name: &Name,
         password_hash: String,
         recovery_codes: &[Sha256Hash],
         session: &NewSession,
-    ) -> StoreResult<Option<Account>> {
+    ) -> StoreResult<Result<Account, NameConflict>> {
         let account = Account {
             id: AccountId::random(),
             name: name.as_str().to_owned(),
@@ -54,6 +53,7 @@ impl Database {
         };
         self.run(async {
             let mut connection = self.writers.acquire().await?;
+            let backend = connection.backend;
             let mut tx = connection.begin_write().await?;
             let inserted = sqlx::query(
                 "INSERT INTO accounts (id, name, name_key, password_hash, hidden, created_at)
@@ -67,12 +67,19 @@ impl Database {
             .execute(&mut *tx)
             .await?;
             if inserted.rows_affected() == 0 {
-                return Ok(None);
+                return Ok(Err(NameConflict::Taken));
             }
-            let mut locked = LockedAccount { tx, account };
+            let mut locked = LockedAccount {
+                tx,
+                backend,
+                account,
+            };
+            if let Err(conflict) = locked.store_skeleton(name).await? {
+                return Ok(Err(conflict));
+            }
             locked.set_recovery_codes(recovery_codes).await?;
             locked.add_session(session).await?;
-            locked.commit().await.map(Some)
+            locked.commit().await.map(Ok)
         })
         .await
     }

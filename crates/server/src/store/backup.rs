@@ -5,7 +5,9 @@ use std::path::Path;
 
 use sqlx::Connection;
 
+use super::deadline::maintenance;
 use super::open::connect_to_existing;
+use super::read_only::{self, ReadOnlyFile};
 use super::{Database, DatabaseUrl};
 use crate::error::{Context, Error};
 
@@ -23,18 +25,27 @@ impl Database {
         }
         let file = std::path::absolute(file).context(&attempt)?;
         let folder = file.parent().unwrap_or(&file);
-        let mut connection = connect_to_existing(url).await?;
+        // SQLite wants files of its own beside a database, unless it is told that nobody writes.
+        let frozen = ReadOnlyFile::detect(url).filter(ReadOnlyFile::is_whole);
+        let options = match frozen {
+            Some(_) => url.options_with("?mode=ro&immutable=true")?,
+            None => url.options()?,
+        };
+        let connected = connect_to_existing(url, options).await;
+        let mut connection = connected.map_err(|error| read_only::explain(url, error))?;
         let partial = tempfile::Builder::new()
             .suffix(".partial")
             .tempfile_in(folder);
         let partial = partial.map_err(|error| error.kind()).context(&attempt)?;
         let partial_name = partial.path().to_str().ok_or("its path is not Unicode");
-        sqlx::query("VACUUM INTO $1")
-            .bind(partial_name.context(&attempt)?)
-            .execute(&mut connection)
+        let vacuum = sqlx::query("VACUUM INTO $1").bind(partial_name.context(&attempt)?);
+        maintenance(vacuum.execute(&mut connection))
             .await
             .context(&attempt)?;
-        connection.close().await.context(&attempt)?;
+        maintenance(connection.close()).await.context(&attempt)?;
+        if frozen.is_some_and(|source| source.has_changed()) {
+            return Err("it changed meanwhile: run this as the server's user").context(attempt);
+        }
         partial.as_file().sync_all().context(&attempt)?;
         partial.persist_noclobber(&file).context(&attempt)?;
         // Makes the new name durable too, on systems that can open a folder.

@@ -7,14 +7,16 @@ use sqlx::any::{AnyRow, AnyTypeInfoKind};
 use sqlx::{AssertSqlSafe, Column, Row};
 
 use super::backend::Backend;
+use super::batch::{ROWS_PER_STATEMENT, insert_statement};
 use super::deadline::maintenance;
 use super::pool::Transaction;
 use super::{Database, StoreResult};
 use crate::error::{Context, Error};
 
 /// All of them, each after those that it refers to.
-pub const TABLES: [&str; 8] = [
+pub const TABLES: [&str; 10] = [
     "accounts",
+    "name_skeletons",
     "sessions",
     "recovery_codes",
     "seeds",
@@ -22,9 +24,8 @@ pub const TABLES: [&str; 8] = [
     "scores",
     "score_counts",
     "throttles",
+    "health_checks",
 ];
-
-const ROWS_PER_STATEMENT: usize = 200;
 
 impl Database {
     /// Copies all that this database holds at this moment into `target`, which must be unused.
@@ -34,9 +35,14 @@ impl Database {
         const ATTEMPT: &str = "cannot copy the database";
         let mut reader = self.readers.acquire().await.context(ATTEMPT)?;
         let mut writer = target.writers.acquire().await.context(ATTEMPT)?;
-        let target_backend = writer.backend;
+        let (source_backend, target_backend) = (reader.backend, writer.backend);
         let mut from = self.run(reader.begin_read()).await.context(ATTEMPT)?;
         let mut to = target.run(writer.begin_write()).await.context(ATTEMPT)?;
+        for (backend, tx) in [(source_backend, &mut *from), (target_backend, &mut *to)] {
+            maintenance(backend.allow_pauses(tx))
+                .await
+                .context(ATTEMPT)?;
+        }
         let count = sqlx::query_scalar(
             "SELECT (SELECT COUNT(*) FROM accounts) + (SELECT COUNT(*) FROM seeds)",
         );
@@ -90,17 +96,7 @@ async fn insert(table: &str, rows: &[AnyRow], to: &mut Transaction<'_>) -> sqlx:
         return Ok(());
     };
     let names: Vec<_> = columns.iter().map(Column::name).collect();
-    let slots: Vec<_> = (1..=rows.len() * names.len())
-        .map(|slot| format!("${slot}"))
-        .collect();
-    let tuples: Vec<_> = slots
-        .chunks(names.len())
-        .map(|row| row.join(", "))
-        .collect();
-    let (names, tuples) = (names.join(", "), tuples.join("), ("));
-    let mut query = sqlx::query(AssertSqlSafe(format!(
-        "INSERT INTO {table} ({names}) VALUES ({tuples})"
-    )));
+    let mut query = sqlx::query(insert_statement(table, &names, rows.len()));
     for row in rows {
         for (index, column) in columns.iter().enumerate() {
             query = match column.type_info().kind() {

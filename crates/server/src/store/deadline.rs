@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::Database;
 use super::error::{StoreError, StoreResult};
 
+pub const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
 const OPERATION_TIMEOUT: Duration = Duration::from_secs(10);
 const MAINTENANCE_TIMEOUT: Duration = Duration::from_secs(10 * 60);
 
@@ -14,7 +15,11 @@ impl Database {
         &self,
         work: impl Future<Output = sqlx::Result<T>>,
     ) -> StoreResult<T> {
-        within(OPERATION_TIMEOUT, work).await
+        let outcome = within(OPERATION_TIMEOUT, work).await;
+        if outcome.as_ref().is_err_and(StoreError::is_refused_write) {
+            self.refused_writes.record();
+        }
+        outcome
     }
 }
 

@@ -1,15 +1,64 @@
 //! Whether the database can do its work.
 
-use super::{Database, StoreResult};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use super::Database;
+use super::deadline::within;
+use super::error::StoreError;
+
+const CHECK_TIMEOUT: Duration = Duration::from_secs(3);
+/// A disk with no room for a win may still have room for the check's one page.
+const REFUSED_WRITE_MEMORY: Duration = Duration::from_secs(30);
+
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub enum Unhealthy {
+    #[error("The database does not answer.")]
+    NoAnswer,
+    #[error("The database cannot write: its disk may be full or read-only.")]
+    CannotWrite,
+    #[error("The database fails; the server's log has the cause.")]
+    Failing,
+}
+
+/// When the database last refused a write.
+#[derive(Clone, Default)]
+pub struct RefusedWrites(Arc<Mutex<Option<Instant>>>);
+
+impl RefusedWrites {
+    pub fn record(&self) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(Instant::now());
+    }
+
+    fn any_recent(&self) -> bool {
+        let last = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        last.is_some_and(|at| at.elapsed() < REFUSED_WRITE_MEMORY)
+    }
+}
 
 impl Database {
-    pub(crate) async fn check_health(&self) -> StoreResult<()> {
-        self.run(async {
-            sqlx::query("SELECT 1")
-                .execute(&mut *self.readers.acquire().await?)
-                .await
-                .map(drop)
+    /// Writes, since a database that can only read credits no win.
+    pub(crate) async fn check_health(&self) -> Result<(), Unhealthy> {
+        if self.refused_writes.any_recent() {
+            return Err(Unhealthy::CannotWrite);
+        }
+        let written = within(CHECK_TIMEOUT, async {
+            sqlx::query(
+                "INSERT INTO health_checks AS h (id, checks) VALUES (1, 1)
+                 ON CONFLICT (id) DO UPDATE SET checks = h.checks + 1",
+            )
+            .execute(&mut *self.writers.acquire().await?)
+            .await
+        });
+        written.await.map(drop).map_err(|cause| {
+            tracing::warn!(%cause, "the database fails its health check");
+            match cause {
+                StoreError::Timeout(_) | StoreError::Driver(sqlx::Error::Io(_)) => {
+                    Unhealthy::NoAnswer
+                }
+                _ if cause.is_refused_write() => Unhealthy::CannotWrite,
+                _ => Unhealthy::Failing,
+            }
         })
-        .await
     }
 }

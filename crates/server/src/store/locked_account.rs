@@ -10,13 +10,15 @@ use crate::domain::secrets::Sha256Hash;
 /// A transaction that has one account to itself. Dropped before its commit, it changes nothing.
 pub struct LockedAccount<'c> {
     pub tx: Transaction<'c>,
+    pub backend: Backend,
     pub account: Account,
 }
 
 impl Connection {
     /// Begins a change to an account, which waits for any other. `None` if the account is gone.
     pub async fn lock(&mut self, id: AccountId) -> sqlx::Result<Option<LockedAccount<'_>>> {
-        let select = match self.backend {
+        let backend = self.backend;
+        let select = match backend {
             Backend::Sqlite => select_account!("WHERE id = $1"),
             Backend::Postgres => select_account!("WHERE id = $1 FOR UPDATE"),
         };
@@ -27,6 +29,7 @@ impl Connection {
             .await?;
         Ok(row.map(|row| LockedAccount {
             tx,
+            backend,
             account: row.into(),
         }))
     }

@@ -2,7 +2,7 @@
 
 use super::Database;
 use crate::domain::account::Account;
-use crate::domain::name::{Name, NameKey};
+use crate::domain::name::{Name, NameConflict, NameKey};
 use crate::error::{Context, Error};
 
 impl Database {
@@ -16,24 +16,19 @@ impl Database {
             let Some(mut locked) = connection.lock(id).await? else {
                 return Ok(None);
             };
-            let renamed = sqlx::query("UPDATE accounts SET name = $2, name_key = $3 WHERE id = $1")
-                .bind(id.0)
-                .bind(new_name.as_str())
-                .bind(new_name.key().as_str())
-                .execute(&mut *locked.tx)
-                .await;
-            if matches!(&renamed, Err(sqlx::Error::Database(error)) if error.is_unique_violation())
-            {
-                return Ok(Some(Err("another account has that name")));
+            let renamed = locked.rename(&new_name).await?;
+            if renamed.is_ok() {
+                locked.commit().await?;
             }
-            renamed?;
-            locked.commit().await.map(|_| Some(Ok(())))
+            Ok(Some(renamed))
         });
-        renamed
-            .await
-            .context(&attempt)?
-            .ok_or_else(|| missing(name))?
-            .context(attempt)
+        let renamed = renamed.await.context(&attempt)?;
+        match renamed.ok_or_else(|| missing(name))? {
+            Ok(()) => Ok(()),
+            Err(NameConflict::Taken) => Err("another account has that name"),
+            Err(NameConflict::Lookalike) => Err("another account's name looks the same"),
+        }
+        .context(attempt)
     }
 
     /// Takes an account off the leaderboards and hides its profile from others, or undoes that.

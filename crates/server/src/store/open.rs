@@ -5,17 +5,15 @@ use std::io::{self, ErrorKind};
 use std::num::NonZero;
 use std::path::Path;
 use std::thread::available_parallelism;
-use std::time::Duration;
 
+use sqlx::any::AnyConnectOptions;
 use sqlx::{AnyConnection, ConnectOptions, Connection};
 
 use super::backend::Backend;
-use super::deadline::within;
+use super::deadline::{CONNECT_TIMEOUT, maintenance, within};
 use super::pool::Pool;
-use super::{Database, DatabaseUrl, schema};
+use super::{Database, DatabaseUrl, StoreError, read_only, schema};
 use crate::error::{Context, Error};
-
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
 
 impl Database {
     /// Opens a database, making its tables, and for SQLite its file, if they are not there.
@@ -25,21 +23,24 @@ impl Database {
         if let Some(path) = url.sqlite_path() {
             create_private_file(path).context(format_args!("cannot create {url}"))?;
         }
-        Self::prepare(connect(url).await?, url).await
+        let opened = async { Self::prepare(connect(url, url.options()?).await?, url).await };
+        opened.await.map_err(|error| read_only::explain(url, error))
     }
 
     /// Like [`Self::open_or_create`], but refuses a database that Merels has never used.
     pub async fn open(url: &DatabaseUrl) -> Result<Self, Error> {
-        Self::prepare(connect_to_existing(url).await?, url).await
+        let opened =
+            async { Self::prepare(connect_to_existing(url, url.options()?).await?, url).await };
+        opened.await.map_err(|error| read_only::explain(url, error))
     }
 
     async fn prepare(mut connection: AnyConnection, url: &DatabaseUrl) -> Result<Self, Error> {
-        let upgraded = schema::upgrade(&mut connection, url.backend()).await;
-        let closed = connection.close().await;
-        upgraded.context(format_args!("cannot use {url}"))?;
-        closed.context(url)?;
+        let (backend, attempt) = (url.backend(), format!("cannot use {url}"));
+        let upgraded = schema::upgrade(&mut connection, backend).await;
+        let closed = maintenance(connection.close()).await;
+        upgraded.context(&attempt)?;
+        closed.context(&attempt)?;
 
-        let backend = url.backend();
         // SQLite has one writer at a time, and a queue here is fairer than its own retries. Its
         // readers are threads of ours, and more of them than cores only fight over its locks.
         let cores = available_parallelism().map_or(1, NonZero::get);
@@ -47,31 +48,50 @@ impl Database {
             Backend::Sqlite => (cores.clamp(2, 6) as u32, 1),
             Backend::Postgres => (6, 4),
         };
-        Ok(Self {
+        let database = Self {
             readers: Pool::new(url.options()?, backend, readers),
             writers: Pool::new(url.options()?, backend, writers),
-        })
+            refused_writes: Default::default(),
+        };
+        // A pooler that mixes up its clients' prepared statements fails at the second client.
+        let second_client = database.run(async {
+            let mut connection = database.readers.acquire().await?;
+            sqlx::query("SELECT 1").execute(&mut *connection).await
+        });
+        second_client.await.context(attempt)?;
+        Ok(database)
     }
 }
 
-async fn connect(url: &DatabaseUrl) -> Result<AnyConnection, Error> {
+async fn connect(url: &DatabaseUrl, options: AnyConnectOptions) -> Result<AnyConnection, Error> {
     sqlx::any::install_default_drivers();
-    let connected = within(CONNECT_TIMEOUT, url.options()?.connect()).await;
-    connected.context(format_args!("cannot open {url}"))
+    let attempt = format!("cannot open {url}");
+    if let Some(postgres) = url.postgres() {
+        postgres.warn_of_ignored_parameters();
+    }
+    let connected = within(CONNECT_TIMEOUT, options.connect()).await;
+    if let (Err(StoreError::Driver(sqlx::Error::Io(_))), Some(postgres)) =
+        (&connected, url.postgres())
+    {
+        postgres.check_files().context(&attempt)?;
+    }
+    connected.context(attempt)
 }
 
-pub async fn connect_to_existing(url: &DatabaseUrl) -> Result<AnyConnection, Error> {
+pub async fn connect_to_existing(
+    url: &DatabaseUrl,
+    options: AnyConnectOptions,
+) -> Result<AnyConnection, Error> {
     if url.sqlite_path().is_some_and(|path| !path.exists()) {
-        return Err(Error::new(format_args!(
-            "cannot open {url}: there is no such file"
-        )));
+        return Err("there is no such file").context(format_args!("cannot open {url}"));
     }
-    let mut connection = connect(url).await?;
-    let version = schema::version(&mut connection, url.backend()).await;
-    match version.context(format_args!("cannot use {url}"))? {
-        0 => Err(Error::new(format_args!(
-            "cannot use {url}: Merels has stored nothing there"
-        ))),
+    let mut connection = connect(url, options).await?;
+    let attempt = format!("cannot use {url}");
+    match schema::version(&mut connection, url.backend())
+        .await
+        .context(&attempt)?
+    {
+        0 => Err("Merels has stored nothing there").context(attempt),
         _ => Ok(connection),
     }
 }

@@ -102,3 +102,20 @@ impl DerefMut for Connection {
         &mut self.pooled
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::Database;
+    use crate::support::databases::TestDatabase;
+
+    #[tokio::test]
+    async fn sqlite_is_told_to_flush_all_the_way_to_the_disk() {
+        let file = TestDatabase::sqlite().await;
+        let database = Database::open_or_create(&file.url.parse().unwrap()).await;
+        let mut writer = database.unwrap().writers.acquire().await.unwrap();
+        for (pragma, expected) in [("PRAGMA synchronous", 2), ("PRAGMA fullfsync", 1)] {
+            let value: sqlx::Result<i64> = sqlx::query_scalar(pragma).fetch_one(&mut *writer).await;
+            assert_eq!(value.unwrap(), expected, "{pragma}");
+        }
+    }
+}

@@ -1,9 +1,14 @@
 //! The migrations, and the refusal of databases that they do not describe.
 
-use sqlx::migrate::{Migration, MigrationType, Migrator};
-use sqlx::{AnyConnection, SqlSafeStr};
+use std::time::Duration;
+
+use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
+use sqlx::{AnyConnection, Connection, SqlSafeStr};
 
 use super::backend::Backend;
+use super::deadline::{CONNECT_TIMEOUT, maintenance, within};
+use super::error::has_code;
+use super::names;
 use crate::error::Error;
 
 struct Step {
@@ -13,11 +18,21 @@ struct Step {
 }
 
 /// Version N of the schema is the first N of these.
-const STEPS: [Step; 1] = [Step {
-    description: "merels: accounts and wins",
-    sqlite: include_str!("../../migrations/sqlite/0001_accounts_and_wins.sql"),
-    postgres: include_str!("../../migrations/postgres/0001_accounts_and_wins.sql"),
-}];
+const STEPS: [Step; 2] = [
+    Step {
+        description: "merels: accounts and wins",
+        sqlite: include_str!("../../migrations/sqlite/0001_accounts_and_wins.sql"),
+        postgres: include_str!("../../migrations/postgres/0001_accounts_and_wins.sql"),
+    },
+    Step {
+        description: "merels: look-alikes and health",
+        sqlite: include_str!("../../migrations/sqlite/0002_lookalikes_and_health.sql"),
+        postgres: include_str!("../../migrations/postgres/0002_lookalikes_and_health.sql"),
+    },
+];
+
+const FIRST_WITH_SKELETONS: i64 = 2;
+const HISTORY_TABLE: &str = "_sqlx_migrations";
 
 pub async fn upgrade(connection: &mut AnyConnection, backend: Backend) -> Result<(), Error> {
     let found = version(connection, backend).await?;
@@ -28,45 +43,84 @@ pub async fn upgrade(connection: &mut AnyConnection, backend: Backend) -> Result
             STEPS.len()
         )));
     }
-    if backend == Backend::Sqlite {
-        // Lets readers and a backup run beside the writer. The file keeps this setting.
-        let wal = sqlx::raw_sql("PRAGMA journal_mode = WAL");
-        wal.execute(&mut *connection).await.map_err(Error::new)?;
+    for settings in [backend.settings(), backend.upgrade_settings()] {
+        let set = sqlx::raw_sql(settings).execute(&mut *connection);
+        within(CONNECT_TIMEOUT, set).await.map_err(Error::new)?;
     }
-    // `run` is the same, but the compiler cannot see that its future is `Send`.
-    migrator(backend)
-        .run_direct(None, connection, false)
+    if backend == Backend::Sqlite {
+        within(CONNECT_TIMEOUT, use_write_ahead_log(connection))
+            .await
+            .map_err(Error::new)?;
+    }
+    maintenance(migrate(connection, backend))
         .await
         .map_err(Error::new)
 }
 
+/// Lets readers and a backup run beside the writer. The file keeps this setting.
+async fn use_write_ahead_log(connection: &mut AnyConnection) -> sqlx::Result<()> {
+    loop {
+        match sqlx::raw_sql("PRAGMA journal_mode = WAL")
+            .execute(&mut *connection)
+            .await
+        {
+            // SQLITE_BUSY: of two that switch at once, SQLite turns one away and does not wait.
+            Err(error) if has_code(&error, &["5"]) => {
+                tokio::time::sleep(Duration::from_millis(20)).await
+            }
+            outcome => return outcome.map(drop),
+        }
+    }
+}
+
+/// One transaction, so that servers that start together take turns, and a failure changes nothing.
+async fn migrate(connection: &mut AnyConnection, backend: Backend) -> sqlx::Result<()> {
+    let mut tx = connection.begin_with(backend.begin_write()).await?;
+    backend.lock_key(&mut tx, "merels schema").await?;
+    let (found, _) = inspect(&mut tx, backend).await?;
+    // `run` is the same, but the compiler cannot see that its future is `Send`.
+    let migrated = migrator(backend).run_direct(None, &mut *tx, false).await;
+    migrated.map_err(|error| match error {
+        MigrateError::Execute(cause) | MigrateError::ExecuteMigration(cause, _) => cause,
+        other => other.into(),
+    })?;
+    if found < FIRST_WITH_SKELETONS {
+        names::fill_skeletons(&mut tx).await?;
+    }
+    tx.commit().await
+}
+
 /// 0 for a database that is still empty. Only reads.
 pub async fn version(connection: &mut AnyConnection, backend: Backend) -> Result<i64, Error> {
-    const HISTORY: &str = "_sqlx_migrations";
-    let tables = tables(connection, backend).await.map_err(Error::new)?;
-    let mut version = 0;
-    if tables.iter().any(|table| table == HISTORY) {
-        version = sqlx::query_scalar("SELECT COALESCE(MAX(version), 0) FROM _sqlx_migrations")
-            .fetch_one(connection)
-            .await
-            .map_err(Error::new)?;
-    }
+    let inspected = within(CONNECT_TIMEOUT, inspect(connection, backend)).await;
+    let (version, tables) = inspected.map_err(Error::new)?;
     // A PostgreSQL schema may hold extensions' tables, but a file is ours or it is not.
-    let foreign = tables.iter().any(|table| table != HISTORY);
+    let foreign = tables.iter().any(|table| table != HISTORY_TABLE);
     if version == 0 && backend == Backend::Sqlite && foreign {
         return Err(Error::new("it holds another program's tables"));
     }
     Ok(version)
 }
 
-pub async fn tables(connection: &mut AnyConnection, backend: Backend) -> sqlx::Result<Vec<String>> {
+/// The version, and the names of the tables.
+async fn inspect(
+    connection: &mut AnyConnection,
+    backend: Backend,
+) -> sqlx::Result<(i64, Vec<String>)> {
     let list = match backend {
         Backend::Sqlite => "SELECT name FROM sqlite_schema WHERE type = 'table'",
         Backend::Postgres => {
             "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()"
         }
     };
-    sqlx::query_scalar(list).fetch_all(connection).await
+    let tables: Vec<String> = sqlx::query_scalar(list).fetch_all(&mut *connection).await?;
+    let mut version = 0;
+    if tables.iter().any(|table| table == HISTORY_TABLE) {
+        version = sqlx::query_scalar("SELECT COALESCE(MAX(version), 0) FROM _sqlx_migrations")
+            .fetch_one(connection)
+            .await?;
+    }
+    Ok((version, tables))
 }
 
 fn migrator(backend: Backend) -> Migrator {
@@ -84,5 +138,8 @@ fn migrator(backend: Backend) -> Migrator {
             false,
         )
     });
-    Migrator::with_migrations(migrations.collect())
+    let mut migrator = Migrator::with_migrations(migrations.collect());
+    // Its own lock is none on SQLite, and on PostgreSQL would end before our commit.
+    migrator.set_locking(false);
+    migrator
 }

@@ -6,9 +6,9 @@ use std::str::FromStr;
 
 use sqlx::ConnectOptions;
 use sqlx::any::AnyConnectOptions;
-use url::Url;
 
 use super::backend::Backend;
+use super::postgres_url::PostgresUrl;
 use crate::error::{Context, Error};
 
 /// `sqlite:PATH` or `postgres://…`. It prints without its password.
@@ -18,7 +18,7 @@ pub struct DatabaseUrl(Location);
 #[derive(Clone, PartialEq, Eq)]
 enum Location {
     Sqlite(PathBuf),
-    Postgres(Url),
+    Postgres(PostgresUrl),
 }
 
 impl DatabaseUrl {
@@ -41,15 +41,27 @@ impl DatabaseUrl {
         }
     }
 
+    pub(super) fn postgres(&self) -> Option<&PostgresUrl> {
+        match &self.0 {
+            Location::Sqlite(_) => None,
+            Location::Postgres(url) => Some(url),
+        }
+    }
+
     pub(super) fn options(&self) -> Result<AnyConnectOptions, Error> {
+        self.options_with("")
+    }
+
+    /// `sqlite_query` begins with its question mark.
+    pub(super) fn options_with(&self, sqlite_query: &str) -> Result<AnyConnectOptions, Error> {
         let options = match &self.0 {
-            Location::Postgres(url) => AnyConnectOptions::from_url(url),
+            Location::Postgres(url) => AnyConnectOptions::from_url(&url.0),
             Location::Sqlite(path) => {
                 // Whole and escaped, no path can be taken for options or for a special name.
                 let path = std::path::absolute(path).context(self)?;
                 let bytes = path.as_os_str().as_encoded_bytes();
                 let escaped: String = bytes.iter().map(|byte| format!("%{byte:02x}")).collect();
-                format!("sqlite:{escaped}").parse()
+                format!("sqlite:{escaped}{sqlite_query}").parse()
             }
         };
         Ok(options.context(self)?.disable_statement_logging())
@@ -62,9 +74,9 @@ impl FromStr for DatabaseUrl {
     fn from_str(text: &str) -> Result<Self, Error> {
         match text.trim().split_once(':') {
             Some(("sqlite", path)) => sqlite_path(path).map(Self::sqlite),
-            Some(("postgres" | "postgresql", _)) => Url::parse(text.trim())
-                .map(|url| Self(Location::Postgres(url)))
-                .context("the PostgreSQL URL is malformed"),
+            Some(("postgres" | "postgresql", _)) => PostgresUrl::parse(text.trim())
+                .map(Location::Postgres)
+                .map(Self),
             // The text is not repeated, as it may hold a password.
             _ => Err(Error::new(
                 "a database's URL is sqlite:PATH or postgres://…",
@@ -93,10 +105,7 @@ impl fmt::Display for DatabaseUrl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
             Location::Sqlite(path) => write!(f, "sqlite:{}", path.display()),
-            Location::Postgres(url) => {
-                let address = &url[url::Position::BeforeHost..url::Position::AfterPath];
-                write!(f, "postgres://{address}")
-            }
+            Location::Postgres(url) => url.fmt(f),
         }
     }
 }

@@ -12,6 +12,7 @@ mod ranks;
 mod requests;
 mod storage;
 mod throttles;
+mod upgrades;
 mod weeks;
 mod wins;
 

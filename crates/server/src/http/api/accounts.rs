@@ -35,7 +35,7 @@ pub struct NewAccount {
 /// Make an account and sign in
 #[utoipa::path(post, path = "/api/v1/accounts", tag = "accounts", request_body = SignUp, responses(
     (status = 201, description = "Signed in", body = NewAccount),
-    (status = 409, description = "`name-taken`, in any letter case"),
+    (status = 409, description = "`name-taken`, in any letter case or in letters that look the same"),
     (status = 422, description = "`name-too-short`, `name-too-long`, `name-characters`, \
         `password-too-short`, `password-too-long`"),
     (status = 429, description = "`rate-limited`"),

@@ -1,4 +1,4 @@
-//! Work that no player asks for.
+//! Deleting sessions and throttles once they have expired.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -8,10 +8,6 @@ use super::{ServiceResult, Services};
 const PURGE_INTERVAL: Duration = Duration::from_secs(10 * 60);
 
 impl Services {
-    pub async fn check_health(&self) -> ServiceResult<()> {
-        Ok(self.database.check_health().await?)
-    }
-
     pub async fn purge_expired(&self) -> ServiceResult<()> {
         Ok(self.database.purge_expired(self.now()).await?)
     }

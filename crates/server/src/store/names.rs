@@ -1,0 +1,69 @@
+//! Keeping new names from looking like those that are taken.
+
+use sqlx::AnyConnection;
+
+use super::batch::{ROWS_PER_STATEMENT, insert_statement};
+use super::locked_account::LockedAccount;
+use crate::domain::name::{Name, NameConflict, skeleton};
+
+impl LockedAccount<'_> {
+    /// After a conflict the transaction must be dropped.
+    pub async fn rename(&mut self, name: &Name) -> sqlx::Result<Result<(), NameConflict>> {
+        let renamed = sqlx::query("UPDATE accounts SET name = $2, name_key = $3 WHERE id = $1")
+            .bind(self.account.id.0)
+            .bind(name.as_str())
+            .bind(name.key().as_str())
+            .execute(&mut *self.tx)
+            .await;
+        match renamed {
+            Err(sqlx::Error::Database(error)) if error.is_unique_violation() => {
+                Ok(Err(NameConflict::Taken))
+            }
+            Err(error) => Err(error),
+            Ok(_) => self.store_skeleton(name).await,
+        }
+    }
+
+    /// Records what the account's new name looks like, unless another account's looks the same.
+    pub async fn store_skeleton(&mut self, name: &Name) -> sqlx::Result<Result<(), NameConflict>> {
+        let (id, skeleton) = (self.account.id.0, skeleton(name.as_str()));
+        // No unique index can do this: names in ASCII, and old ones, may share a skeleton.
+        self.backend.lock_key(&mut self.tx, &skeleton).await?;
+        let others: Vec<String> = sqlx::query_scalar(
+            "SELECT name FROM name_skeletons JOIN accounts ON id = account_id
+             WHERE skeleton = $2 AND id <> $1",
+        )
+        .bind(id)
+        .bind(&skeleton)
+        .fetch_all(&mut *self.tx)
+        .await?;
+        if others.iter().any(|other| name.looks_like(other)) {
+            return Ok(Err(NameConflict::Lookalike));
+        }
+        sqlx::query(
+            "INSERT INTO name_skeletons (account_id, skeleton) VALUES ($1, $2)
+             ON CONFLICT (account_id) DO UPDATE SET skeleton = $2",
+        )
+        .bind(id)
+        .bind(&skeleton)
+        .execute(&mut *self.tx)
+        .await?;
+        Ok(Ok(()))
+    }
+}
+
+/// For the accounts of a database that had no skeletons.
+pub async fn fill_skeletons(tx: &mut AnyConnection) -> sqlx::Result<()> {
+    let accounts: Vec<(i64, String)> = sqlx::query_as("SELECT id, name FROM accounts")
+        .fetch_all(&mut *tx)
+        .await?;
+    for batch in accounts.chunks(ROWS_PER_STATEMENT) {
+        let columns = ["account_id", "skeleton"];
+        let mut insert = sqlx::query(insert_statement("name_skeletons", &columns, batch.len()));
+        for (id, name) in batch {
+            insert = insert.bind(id).bind(skeleton(name));
+        }
+        insert.execute(&mut *tx).await?;
+    }
+    Ok(())
+}
