@@ -84,3 +84,40 @@ async fn a_live_database_is_backed_up_and_copied(target: &TestDatabase) {
         20
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn what_is_wrong_with_a_url_s_parameters_is_named() {
+    // No socket is in it, so every attempt ends there.
+    let empty = tempfile::tempdir().unwrap();
+    let folder = empty.path().to_str().unwrap();
+    let missing_file = format!("sslmode=verify-full&sslrootcert={folder}/none.pem");
+    for (parameters, expected) in [
+        ("ssl_mode=verify-full", r#"no parameter "ssl_mode""#),
+        (
+            "connect_timeout=5",
+            r#""connect_timeout", which is ignored"#,
+        ),
+        ("passwd=secret", r#""passwd", which is ignored"#),
+        (
+            "sslmode=require&sslrootcert=ca.pem",
+            "sslrootcert is ignored",
+        ),
+        (&missing_file, "cannot read the file in sslrootcert"),
+        ("", folder),
+    ] {
+        let url = format!("postgres://ann:secret@localhost/m?host={folder}&{parameters}");
+        for command in [
+            &["serve", "--listen=127.0.0.1:0"][..],
+            &["accounts", "suspicious"],
+        ] {
+            let message = run(&[command, &["--database", &url]].concat(), "").failure();
+            // The server's log is JSON.
+            let message = message.replace('\\', "");
+            assert!(
+                message.contains(expected) && !message.contains("secret"),
+                "{message}"
+            );
+        }
+    }
+}

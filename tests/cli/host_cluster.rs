@@ -1,8 +1,11 @@
 //! A PostgreSQL of a test's own, which it may stop and start.
 
+use std::fs;
+use std::io::Write;
+use std::net::TcpListener;
 use std::os::unix::fs::{MetadataExt, chown};
 use std::os::unix::process::CommandExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
@@ -27,7 +30,8 @@ impl Cluster {
         let mut initdb = cluster.program("initdb");
         initdb.args([
             "--username=postgres",
-            "--auth=trust",
+            "--auth-local=trust",
+            "--auth-host=scram-sha-256",
             "--encoding=UTF8",
             "--locale=C",
             "--no-sync",
@@ -37,7 +41,7 @@ impl Cluster {
         let socket = cluster.folder.path().display();
         let settings =
             format!("listen_addresses = ''\nunix_socket_directories = '{socket}'\nfsync = off\n");
-        std::fs::write(
+        fs::write(
             cluster.folder.path().join("data/postgresql.auto.conf"),
             settings,
         )
@@ -51,6 +55,47 @@ impl Cluster {
             "postgres://postgres@localhost/postgres?host={}",
             self.folder.path().display()
         )
+    }
+
+    /// Holds the socket, and belongs to the user of [`Self::command`].
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// Also listens on a free loopback port, which it returns, with TLS and passwords.
+    pub fn listen_with_tls(&self, certificate: &Path, key: &Path) -> u16 {
+        let data = self.folder().join("data");
+        for (from, name) in [(certificate, "server.crt"), (key, "server.key")] {
+            fs::copy(from, data.join(name)).unwrap();
+            let owner = self.as_nobody.then_some(NOBODY);
+            chown(data.join(name), owner, owner).unwrap();
+        }
+        self.stop("fast");
+        // Another test may take the port between our letting go of it and the start.
+        let start = |_| {
+            let free = TcpListener::bind("127.0.0.1:0").unwrap().local_addr();
+            let port = free.unwrap().port();
+            let settings = format!("--options=-c listen_addresses=127.0.0.1 -c ssl=on -p {port}");
+            let status = self
+                .program("pg_ctl")
+                .args(["start", "--log=log", &settings])
+                .status();
+            status.unwrap().success().then_some(port)
+        };
+        (0..3).find_map(start).expect("PostgreSQL must start")
+    }
+
+    /// Runs statements as the administrator would, in `psql`.
+    pub fn administer(&self, sql: &str) {
+        let mut psql = self.program("psql");
+        psql.args(["--no-psqlrc", "--set=ON_ERROR_STOP=1", &self.url()]);
+        let mut psql = psql.stdin(Stdio::piped()).spawn().unwrap();
+        psql.stdin
+            .take()
+            .unwrap()
+            .write_all(sql.as_bytes())
+            .unwrap();
+        assert!(psql.wait().unwrap().success(), "{sql}");
     }
 
     /// The `mode` "immediate" is a crash, from which the cluster must recover.
@@ -74,9 +119,14 @@ impl Cluster {
         let programs = std::env::var_os("MERELS_TEST_POSTGRES_BIN");
         let programs =
             PathBuf::from(programs.expect("MERELS_TEST_POSTGRES_BIN must name initdb's folder"));
-        let mut command = Command::new(programs.join(name));
+        self.command(&programs.join(name))
+    }
+
+    /// A program that runs as the cluster's user, in its folder.
+    pub fn command(&self, program: &Path) -> Command {
+        let mut command = Command::new(program);
         command
-            .arg("--pgdata=data")
+            .env("PGDATA", "data")
             .current_dir(&self.folder)
             .stdout(Stdio::null());
         if self.as_nobody {

@@ -58,7 +58,7 @@ impl Drop for Server {
 }
 
 /// The command, run by a `wrapper` such as `nice`, which takes a program and its arguments.
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
 pub fn run_by(wrapper: &[&str], command: &Command) -> Command {
     let mut wrapped = Command::new(wrapper[0]);
     wrapped

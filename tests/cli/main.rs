@@ -13,6 +13,9 @@ mod host_cluster;
 mod host_crashes;
 #[cfg(target_os = "linux")]
 mod host_limits;
+#[cfg(unix)]
+mod host_manual;
+mod host_outages;
 mod host_players;
 mod host_process;
 mod host_serve;
