@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 import { contentSecurityPolicy } from './build/content-security-policy.ts';
+import { messages } from './build/messages.ts';
 import { preloadRules } from './build/preload-rules.ts';
 import { serviceWorker } from './build/service-worker.ts';
 
@@ -9,18 +10,28 @@ export default defineConfig({
   base: './',
   plugins: [
     svelte({ configFile: false }),
+    messages(),
     contentSecurityPolicy(),
     preloadRules(),
     serviceWorker(),
   ],
-  // The policy allows no `data:` address, so nothing is inlined.
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    // `base.css` and the message `page.oldBrowser` tell a browser that is older than these.
+    target: ['chrome111', 'firefox121', 'safari16.4'],
+    // The policy allows no `data:` address, so nothing is inlined.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
   worker: { format: 'es' },
   server: {
     host: '127.0.0.1',
-    fs: { allow: ['.', '../crates/engine/data'] },
+    fs: { allow: ['.', '../content', '../crates/engine/data'] },
     proxy: { '/api': 'http://127.0.0.1:9124' },
   },
   resolve: process.env.VITEST ? { conditions: ['browser'] } : {},
-  test: { include: ['src/**/*.test.ts'], setupFiles: ['build/test-setup.ts'], testTimeout: 60_000 },
+  test: {
+    include: ['{src,build}/**/*.test.ts'],
+    setupFiles: ['build/test-setup.ts'],
+    testTimeout: 60_000,
+  },
 });

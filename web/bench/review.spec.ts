@@ -1,6 +1,6 @@
 import { expect, test } from '../e2e/support/fixtures.ts';
 import { expectReviewed, linkTo } from '../e2e/support/study.ts';
-import { rankedMove, startPosition } from '../src/wasm/pkg/merels_wasm.js';
+import { rankedMove, startPosition } from '../src/shared/wasm/pkg/rules.js';
 import { slowDown } from './support.ts';
 
 const MOVES = 60;

@@ -1,23 +1,15 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from '../e2e/support/fixtures.ts';
 import { frozenMoves } from '../e2e/support/frozen-games.ts';
-import { playMove } from '../src/wasm/pkg/merels_wasm.js';
 import { nativeEngine } from '../e2e/support/native-engine.ts';
-import { loadWasm } from './support.ts';
+import { engineOnPage } from '../e2e/support/page-wasm.ts';
+import { playMove } from '../src/shared/wasm/pkg/rules.js';
 
-const DATA = new URL('../../crates/engine/data/master.bin', import.meta.url);
 const HASH_MEGABYTES = 16;
 const MILLISECONDS = 200;
 
 test('Master’s nodes a second, in WebAssembly and natively', async ({ page }) => {
-  const wasm = await loadWasm(page);
-  const master = await wasm.evaluateHandle(
-    ({ installMasterData, Master }, [data, hash]) => {
-      installMasterData(Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)));
-      return new Master(hash);
-    },
-    [readFileSync(DATA, 'base64'), HASH_MEGABYTES] as const,
-  );
+  const wasm = await engineOnPage(page);
+  const master = await wasm.evaluateHandle(({ Master }, hash) => new Master(hash), HASH_MEGABYTES);
   const engine = nativeEngine();
   await engine.ask([`setoption name Hash value ${HASH_MEGABYTES}`, 'isready'], 'readyok');
 

@@ -1,24 +1,4 @@
-import type { JSHandle, Page } from '@playwright/test';
-import { resolve } from 'node:path';
-import type * as Wasm from '../src/wasm/pkg/merels_wasm.js';
-
-const FOLDER = resolve(import.meta.dirname, '../src/wasm/pkg');
-
-/** The WebAssembly on the main thread of an empty page, since Chromium slows down no worker. */
-export async function loadWasm(page: Page): Promise<JSHandle<typeof Wasm>> {
-  await page.route(/\/bench\//, (route) => {
-    const file = route.request().url().split('/').at(-1);
-    return route.fulfill(
-      file ? { path: resolve(FOLDER, file) } : { contentType: 'text/html', body: '' },
-    );
-  });
-  await page.goto('./bench/');
-  return page.evaluateHandle(async (script) => {
-    const wasm: typeof Wasm = await import(script);
-    await wasm.default();
-    return wasm;
-  }, new URL('merels_wasm.js', page.url()).href);
-}
+import type { Page } from '@playwright/test';
 
 export async function slowDown(page: Page, rate: number): Promise<void> {
   const devtools = await page.context().newCDPSession(page);

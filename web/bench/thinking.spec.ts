@@ -1,10 +1,11 @@
 import { expect, test } from '../e2e/support/fixtures.ts';
 import { frozenMoves } from '../e2e/support/frozen-games.ts';
-import { loadWasm, slowDown, summarise } from './support.ts';
+import { rulesOnPage } from '../e2e/support/page-wasm.ts';
+import { slowDown, summarise } from './support.ts';
 
 test('Expert’s thinking, with the CPU slowed fourfold', async ({ page }) => {
   const frozen = frozenMoves('expert');
-  const wasm = await loadWasm(page);
+  const wasm = await rulesOnPage(page);
   await slowDown(page, 4);
   const answers = await wasm.evaluate(
     ({ rankedMove }, jobs) =>

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { transformWithOxc, type Plugin } from 'vite';
 
-const SOURCE = 'src/offline/worker/service-worker.ts';
+const SOURCE = 'src/app/offline/worker/service-worker.ts';
 /** The page downloads this later and keeps it itself, so that being offline need not wait for it. */
 const MASTER_DATA = /^assets\/master-.*\.bin$/;
 

@@ -2,9 +2,9 @@ import type { Response } from '@playwright/test';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from './support/fixtures.ts';
 
-const BUDGET = 300_000;
+const BUDGET = 220_000;
 
-test('all that is fetched until the computer has answered fits in 300 KB', async ({
+test('all that is fetched until the computer has answered fits in 220 KB', async ({
   context,
   play,
 }) => {

@@ -56,7 +56,7 @@ test.describe('with no connection', () => {
 
     await importFile(page, all.bytes);
     await play.answer('Done');
-    await expect(rows(page)).toHaveText([/Player – Merels \(Easy\)\s*Blue wins · 25 moves/]);
+    await expect(rows(page)).toHaveText([/Won against Easy\s*as Blue · 25 moves/]);
     expect((await saved(page, 'Export all')).bytes).toEqual(all.bytes);
     await rows(page).getByRole('link').click();
     await expect(play.status).toContainText('Amber has only two men left.');

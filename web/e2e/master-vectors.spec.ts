@@ -1,11 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { loadWasm } from '../bench/support.ts';
-import { playMove } from '../src/wasm/pkg/merels_wasm.js';
 import { expect, test } from './support/fixtures.ts';
 import { frozenMoves } from './support/frozen-games.ts';
 import { nativeEngine } from './support/native-engine.ts';
+import { engineOnPage } from './support/page-wasm.ts';
+import { playMove } from '../src/shared/wasm/pkg/rules.js';
 
-const DATA = new URL('../../crates/engine/data/master.bin', import.meta.url);
 /** The small ones end with a depth, so that their counts of nodes tell most. */
 const BUDGETS = [100, 300, 20_000];
 const AN_HOUR = 3_600_000;
@@ -13,12 +11,7 @@ const AN_HOUR = 3_600_000;
 // One other number from the network sends a search another way. The Rust tests hold the native
 // path to the scalar one.
 test('Master searches in WebAssembly exactly as it does natively', async ({ page }) => {
-  const wasm = await loadWasm(page);
-  await wasm.evaluate(
-    ({ installMasterData }, data) =>
-      installMasterData(Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))),
-    readFileSync(DATA, 'base64'),
-  );
+  const wasm = await engineOnPage(page);
   const engine = nativeEngine();
   const counts = new Set<number>();
   for (const [index, { job }] of frozenMoves('expert').slice(0, 90).entries()) {

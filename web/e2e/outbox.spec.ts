@@ -117,8 +117,10 @@ test('a win whose receipt is lost is sent again and counts once, in both tabs', 
 test('wins wait through a lapsed session', async ({ player, server }) => {
   const elsewhere = await server.addPlayer('Ann');
   await player.signIn('Ann');
+  const { id } = await (await elsewhere.get('api/v1/me')).json();
   await elsewhere.delete('api/v1/sessions');
-  await player.finishAndSave(win(0));
+  // Ann had begun this game.
+  await player.finishAndSave(win(0), id);
   await player.go('account');
   await expect(player.main).toContainText('You have been signed out');
   await player.signIn('Ann');

@@ -34,12 +34,14 @@ test('a mill rings the men that may be taken, and protects the others', async ({
 
 test('the draw count runs from 40 to 1, and warns in the last ten', async ({ page, play }) => {
   await play.resume({ moves: PLACED.slice(0, -1) });
-  const count = page.getByRole('main').getByText(/Draw in/);
+  const count = page.getByRole('main').locator('p', { hasText: /Draw in/ });
   await expect(count).toBeHidden();
   for (const [played, move] of QUIET_DRAW.slice(17, -1).entries()) {
     await play.enter(move);
     const left = 40 - played;
-    await expect(count).toHaveText(left === 1 ? 'Draw in 1 move' : `Draw in ${left} moves`);
+    await expect(count).toHaveText(
+      `Draw in ${left} ${left === 1 ? 'move' : 'moves'} unless a man is taken`,
+    );
     await expect(count.locator('svg')).toHaveCount(left <= 10 ? 1 : 0);
   }
   await expect(play.log).toContainText('Draw in 1 move, unless a man is taken.');

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { moveOf } from '../src/exercises/task.ts';
-import { legalSteps } from '../src/wasm/pkg/merels_wasm.js';
+import { moveOf } from '../src/widgets/exercises/task.ts';
+import { legalSteps } from '../src/shared/wasm/pkg/rules.js';
 import { expectNoAxeViolation } from './support/axe.ts';
 import { expectAllInView, found, PUZZLES, solve, stepsOf } from './support/exercises.ts';
 import { expect, test } from './support/fixtures.ts';

@@ -1,4 +1,4 @@
-import { legalSteps, startPosition } from '../src/wasm/pkg/merels_wasm.js';
+import { legalSteps, startPosition } from '../src/shared/wasm/pkg/rules.js';
 import { expect, test } from './support/fixtures.ts';
 import { QUIET_DRAW, TWO_MEN } from './support/games.ts';
 import { expectReviewed, heading, linkTo, MUST_BLOCK } from './support/study.ts';

@@ -3,7 +3,7 @@
 import type { APIRequest, APIRequestContext, Locator, Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { expect, test as base } from './fixtures.ts';
-import { masterAgainstEasy, storedGame } from './games.ts';
+import { masterAgainstEasy } from './games.ts';
 import { merelsServer } from './hosts.ts';
 import { PlayPage } from './play-page.ts';
 
@@ -98,26 +98,16 @@ export class Player extends PlayPage {
   }
 
   /** Opens the game just before its last move, and makes that. */
-  async finish({ seed, moves }: Win): Promise<void> {
-    const game = storedGame({
-      id: `game-${seed.slice(-3)}`,
-      opponent: 'easy',
-      seed,
-      moves: moves.slice(0, -1),
-    });
-    await this.page.goto('./icon.svg');
-    await this.page.evaluate(
-      (text) => sessionStorage.setItem('merels.game', text),
-      JSON.stringify(game),
-    );
-    await this.open();
+  async finish({ seed, moves }: Win, owner?: string): Promise<void> {
+    const id = `game-${seed.slice(-3)}`;
+    await this.openAt({ id, opponent: 'easy', seed, moves: moves.slice(0, -1), owner });
     await this.enter(moves.slice(-1));
     await expect(this.status).toContainText('win');
   }
 
   /** Waits for the database, so that a reload cannot overtake it. */
-  async finishAndSave(won: Win): Promise<void> {
-    await this.finish(won);
+  async finishAndSave(won: Win, owner?: string): Promise<void> {
+    await this.finish(won, owner);
     await this.expectSaved(won.moves);
   }
 }

@@ -2,14 +2,14 @@
 
 import { expect, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import type { Answer, Task } from '../../src/exercises/task.ts';
+import type { Answer, Task } from '../../src/widgets/exercises/task.ts';
 import type { Device, PlayPage } from './play-page.ts';
 
 const read = (path: string) =>
-  JSON.parse(readFileSync(new URL(`../../src/${path}`, import.meta.url), 'utf8'));
+  JSON.parse(readFileSync(new URL(`../../../content/${path}`, import.meta.url), 'utf8'));
 
-export const LESSONS: { id: string; steps: Task[] }[] = read('lessons/lessons.json');
-export const PUZZLES: (Task & { theme: string; rating: number })[] = read('puzzles/puzzles.json');
+export const LESSONS: { id: string; steps: Task[] }[] = read('lessons.json');
+export const PUZZLES: (Task & { theme: string; rating: number })[] = read('puzzles.json');
 
 export function found<Item>(item: Item | undefined): Item {
   if (item === undefined) throw new Error('there is no such lesson or puzzle');
@@ -36,7 +36,10 @@ export async function solve(play: PlayPage, task: Task, device?: Device): Promis
 export async function expectAllInView(page: Page, where: string): Promise<void> {
   const faults = await page.evaluate(() => {
     const edge = document.querySelector('main')?.getBoundingClientRect();
-    const parts = document.querySelectorAll('.exercise > :not(.exercise-more), [role=status]');
+    const parts = document.querySelectorAll(
+      '.layout :is(.head, .board, .lead, .controls, [role=status])',
+    );
+    if (parts.length < 5) return ['a part is missing'];
     return [...parts]
       .filter((part) => {
         const { bottom, right } = part.getBoundingClientRect();

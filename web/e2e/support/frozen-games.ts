@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { RankedLevel } from '../../src/wasm/rules.ts';
+import type { RankedLevel } from '../../src/shared/wasm/rules.ts';
 
 const FILE = new URL('../../../crates/engine/tests/data/frozen-games.tsv', import.meta.url);
 const START = '.../.../.../....../.../.../... w 9 9 0';

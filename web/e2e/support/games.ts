@@ -1,8 +1,9 @@
 // Games for the tests to play, and the rules and engine in Node to say what should come of them.
 
-import '../../build/test-setup.ts';
-import type { GameRecord } from '../../src/storage/game-record.ts';
-import * as wasm from '../../src/wasm/pkg/merels_wasm.js';
+import '../../build/load-wasm.ts';
+import type { GameRecord } from '../../src/game/game-record.ts';
+import { Master } from '../../src/shared/wasm/pkg/engine.js';
+import * as wasm from '../../src/shared/wasm/pkg/rules.js';
 
 /** Eighteen placements without a mill. */
 export const PLACED = 'd2 b2 d7 e4 b6 e5 e3 d5 c3 d3 a4 f6 d1 f2 f4 a1 c5 b4'.split(' ');
@@ -59,7 +60,7 @@ export function winAgainstEasy(): { seed: string; moves: string[] } {
 }
 
 export function masterAgainstEasy(seed: string) {
-  const master = new wasm.Master(1);
+  const master = new Master(1);
   const moves: string[] = [];
   let position = wasm.startPosition();
   while (!position.outcome) {

@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import type { GameRecord } from '../../src/storage/game-record.ts';
+import type { GameRecord } from '../../src/game/game-record.ts';
 import { menAfter, storedGame } from './games.ts';
 
 export type Device = 'mouse' | 'touch' | 'keyboard';
@@ -37,6 +37,16 @@ export class PlayPage {
     await this.open(address);
   }
 
+  /** Opens the app on this game, whatever the tab was playing. */
+  async openAt(game: Partial<GameRecord>): Promise<void> {
+    await this.page.goto('./icon.svg');
+    await this.page.evaluate(
+      (text) => sessionStorage.setItem('merels.game', text),
+      JSON.stringify(storedGame(game)),
+    );
+    await this.open();
+  }
+
   point(name: string): Locator {
     return this.page.locator(`[data-point="${name}"]`);
   }
@@ -52,6 +62,8 @@ export class PlayPage {
   /** Where these points are on the screen. */
   async centresOf(names: string[]): Promise<{ x: number; y: number }[]> {
     await this.point('a1').waitFor();
+    // Just after a tap, what has appeared under it takes no other.
+    await this.page.locator('[data-settling]').first().waitFor({ state: 'detached' });
     return this.page.evaluate(
       (names) =>
         names.flatMap((name) => {

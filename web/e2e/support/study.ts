@@ -1,7 +1,7 @@
 import { expect, type Download, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { writeLink } from '../../src/study/link.ts';
-import { startPosition } from '../../src/wasm/pkg/merels_wasm.js';
+import { writeLink } from '../../src/game/link.ts';
+import { startPosition } from '../../src/shared/wasm/pkg/rules.js';
 import './games.ts';
 
 /** Three men each, so every value is proven. White threatens c3-g7, and a1-g7 wins. */

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import type { Job } from '../../src/engine/jobs.ts';
+import type { Job } from '../../src/services/engine/jobs.ts';
 
 /** Runs jobs, one after another, in a fresh copy of the page's own worker and WebAssembly. */
 export async function runInWorker(page: Page, jobs: Job[]): Promise<unknown[]> {

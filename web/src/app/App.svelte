@@ -1,20 +1,24 @@
 <script lang="ts">
-  import { t } from '../messages/app.ts';
-  import { announcements } from '../ui/announcer.svelte.ts';
-  import Button from '../ui/Button.svelte';
-  import Confirm from '../ui/Confirm.svelte';
-  import Toasts from '../ui/Toasts.svelte';
+  import { t } from '../shared/i18n/messages.svelte.ts';
+  import { currentRoute, href } from '../shared/router/router.svelte.ts';
+  import { announcements } from '../shared/ui/announcer.svelte.ts';
+  import Button from '../shared/ui/Button.svelte';
+  import Confirm from '../shared/ui/Confirm.svelte';
+  import Problem from '../shared/ui/Problem.svelte';
+  import Toasts from '../shared/ui/Toasts.svelte';
   import Header from './Header.svelte';
-  import Problem from './Problem.svelte';
-  import { href, route } from './router.svelte.ts';
+  import ScreenHost from './ScreenHost.svelte';
   import { SCREENS } from './screens.ts';
+  import { rememberScroll } from './scroll.ts';
   import TabBar from './TabBar.svelte';
 
+  const route = $derived(currentRoute());
+  const place = $derived(`${route.entry} ${route.path}`);
   const screen = $derived(SCREENS.find(({ id }) => id === route.screen));
-  const subtitle = $derived(screen && screen.id !== 'play' ? screen.title() : t.gameName);
+  const subtitle = $derived(screen && screen.id !== 'play' ? screen.title() : t.app.gameName);
 
   let main: HTMLElement;
-  let shown = route.screen;
+  let shown = currentRoute().screen;
 
   // A new screen starts at its top, for eyes and for screen readers, as a new page would.
   $effect(() => {
@@ -23,28 +27,23 @@
     main.scrollTo(0, 0);
     main.focus({ preventScroll: true });
   });
+
+  $effect(() => {
+    void place;
+    return rememberScroll(main);
+  });
 </script>
 
 <svelte:head><title>Merels · {subtitle}</title></svelte:head>
-
-{#snippet failure()}
-  <Problem title={t.screenFailed} text={t.screenFailedText}>
-    <Button variant="primary" onclick={() => location.reload()}>{t.reload}</Button>
-  </Problem>
-{/snippet}
 
 <div class="app">
   <Header />
   <main tabindex="-1" bind:this={main}>
     {#if screen}
-      {#await screen.load() then { default: Screen }}
-        <svelte:boundary failed={failure} onerror={reportError}><Screen /></svelte:boundary>
-      {:catch}
-        {@render failure()}
-      {/await}
+      {#key screen}<ScreenHost {screen} path={route.path} />{/key}
     {:else}
-      <Problem title={t.notFound} text={t.notFoundText}>
-        <Button variant="primary" href={href('play')}>{t.backToGame}</Button>
+      <Problem title={t.app.notFound} text={t.app.notFoundText}>
+        <Button variant="primary" href={href('play')}>{t.app.backToGame}</Button>
       </Problem>
     {/if}
   </main>
@@ -53,7 +52,7 @@
 
 <Toasts />
 <Confirm />
-<div class="visually-hidden" role="log" aria-live="polite" aria-label={t.announcements}>
+<div class="visually-hidden" role="log" aria-live="polite" aria-label={t.app.announcements}>
   {#each announcements.lines as { id, text } (id)}<p>{text}</p>{/each}
 </div>
 

@@ -2,15 +2,14 @@
 <script lang="ts">
   import Menu from '@lucide/svelte/icons/menu';
   import Settings from '@lucide/svelte/icons/settings';
-  import { t } from '../messages/app.ts';
-  import { t as settingsText } from '../messages/settings.ts';
-  import PointsButton from '../points/PointsButton.svelte';
-  import SettingsDialog from '../settings/SettingsDialog.svelte';
-  import Button from '../ui/Button.svelte';
-  import Dialog from '../ui/Dialog.svelte';
+  import { t } from '../shared/i18n/messages.svelte.ts';
+  import { href } from '../shared/router/router.svelte.ts';
+  import Button from '../shared/ui/Button.svelte';
+  import Dialog from '../shared/ui/Dialog.svelte';
   import NavLink from './NavLink.svelte';
-  import { href } from './router.svelte.ts';
+  import PointsButton from './PointsButton.svelte';
   import { screensAt } from './screens.ts';
+  import SettingsDialog from './SettingsDialog.svelte';
 
   const sections = screensAt('tab', 'menu');
   let dialog = $state<'settings' | 'menu'>();
@@ -20,9 +19,9 @@
 <header>
   <a class="brand" href={href('play')}>
     <img src="./icon.svg" alt="" width="32" height="32" />
-    <span class="words"><b>Merels</b> <small class="soft">{t.gameName}</small></span>
+    <span class="words"><b>Merels</b> <small class="soft">{t.app.gameName}</small></span>
   </a>
-  <nav aria-label={t.navigation}>
+  <nav aria-label={t.app.navigation}>
     <div class="sections">
       {#each sections as screen (screen.id)}<NavLink {screen} look="header" />{/each}
     </div>
@@ -31,12 +30,12 @@
   <Button
     variant="quiet"
     icon={Settings}
-    label={settingsText.title}
+    label={t.settings.title}
     onclick={() => (dialog = 'settings')}
   />
   {#if sections.length > 1}
     <span class="menu">
-      <Button variant="quiet" icon={Menu} label={t.menu} onclick={() => (dialog = 'menu')} />
+      <Button variant="quiet" icon={Menu} label={t.app.menu} onclick={() => (dialog = 'menu')} />
     </span>
   {/if}
   <PointsButton />
@@ -45,7 +44,7 @@
 {#if dialog === 'settings'}
   <SettingsDialog onclose={close} />
 {:else if dialog === 'menu'}
-  <Dialog title={t.menu} onclose={close}>
+  <Dialog title={t.app.menu} onclose={close}>
     <div>
       {#each screensAt('tab', 'menu', 'tool') as screen (screen.id)}
         <NavLink {screen} look="row" onclick={close} />
@@ -57,12 +56,15 @@
 <style>
   header {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     padding: 2px 8px;
   }
 
   .brand {
+    container: brand / inline-size;
     display: flex;
+    flex: 1;
     align-items: center;
     gap: 9px;
     min-width: var(--touch);
@@ -83,15 +85,28 @@
   }
 
   small {
-    overflow: hidden;
     font-size: 0.6875rem;
-    text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  /* The words give way to the buttons, first the game's name and then ours. */
+  @container brand (max-width: calc(41px + 6rem)) {
+    small {
+      display: none;
+    }
+  }
+
+  @container brand (max-width: calc(41px + 3.9rem)) {
+    .words {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
   }
 
   nav {
     display: flex;
-    flex: 1;
     justify-content: end;
   }
 
@@ -99,11 +114,19 @@
     display: none;
   }
 
-  @media (min-width: 900px) and (min-height: 521px) {
+  @media (min-width: 56.25em) and (min-height: 521px) {
     header {
       gap: 6px;
       padding: 6px 24px;
       border-bottom: 1px solid var(--edge);
+    }
+
+    .brand {
+      flex: 0 0 calc(42px + 6rem);
+    }
+
+    nav {
+      flex: 1;
     }
 
     .sections {
@@ -121,21 +144,18 @@
     header {
       --pill-direction: column;
       --pill-padding: 6px;
-      flex-direction: column;
+      flex-flow: column;
       padding: 4px 0 8px 4px;
+      overflow-y: auto;
     }
 
     .brand {
+      flex: none;
       justify-content: center;
-      gap: 0;
-    }
-
-    .words {
-      width: 0;
-      overflow: hidden;
     }
 
     nav {
+      flex: 1 0 auto;
       flex-direction: column;
     }
   }

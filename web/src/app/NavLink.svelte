@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { href, route } from './router.svelte.ts';
+  import { currentRoute, href } from '../shared/router/router.svelte.ts';
   import type { Screen } from './screens.ts';
 
   interface Props {
@@ -16,7 +16,7 @@
   class={look}
   href={href(screen.id)}
   aria-label={screen.title()}
-  aria-current={route.screen === screen.id ? 'page' : undefined}
+  aria-current={currentRoute().screen === screen.id ? 'page' : undefined}
   {onclick}
 >
   <span class="icon"><screen.icon size={21} aria-hidden="true" /></span>
@@ -72,7 +72,7 @@
     display: none;
   }
 
-  @media (min-width: 900px) and (min-height: 521px) {
+  @media (min-width: 56.25em) and (min-height: 521px) {
     .header {
       padding: 0 14px;
     }

@@ -1,6 +1,6 @@
 <!-- The main navigation of a phone that is tall enough. A shorter one has the header's menu. -->
 <script lang="ts">
-  import { t } from '../messages/app.ts';
+  import { t } from '../shared/i18n/messages.svelte.ts';
   import NavLink from './NavLink.svelte';
   import { screensAt } from './screens.ts';
 
@@ -8,7 +8,7 @@
 </script>
 
 {#if tabs.length > 1}
-  <nav aria-label={t.sections}>
+  <nav aria-label={t.app.sections}>
     {#each tabs as screen (screen.id)}<NavLink {screen} look="tab" />{/each}
   </nav>
 {/if}
@@ -21,7 +21,7 @@
     background: var(--card);
   }
 
-  @media (max-width: 899px) and (min-height: 700px) {
+  @media (max-width: 56.2em) and (min-height: 43.75em) {
     nav {
       display: flex;
     }

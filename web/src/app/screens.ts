@@ -9,8 +9,10 @@ import Puzzle from '@lucide/svelte/icons/puzzle';
 import Trophy from '@lucide/svelte/icons/trophy';
 import UserRound from '@lucide/svelte/icons/user-round';
 import type { Component } from 'svelte';
-import { t } from '../messages/app.ts';
-import PlayScreen from '../play/PlayScreen.svelte';
+import PlayScreen from '../features/play/PlayScreen.svelte';
+import { loadAllMessages, t } from '../shared/i18n/messages.svelte.ts';
+import type { ScreenProps } from '../shared/router/router.svelte.ts';
+import { loadRecords } from '../shared/wasm/load.ts';
 
 export interface Screen {
   /** Its address is `#/id`. */
@@ -22,81 +24,88 @@ export interface Screen {
    * `menu`: in the header on a wide screen, else in the menu. `none`: reached by links alone.
    */
   place: 'tab' | 'tool' | 'menu' | 'none';
-  /** An `import()` here keeps the screen and its messages out of the first visit. */
-  load: () => Promise<{ default: Component }>;
+  load: () => Promise<{ default: Component<ScreenProps> | Component<Record<string, never>> }>;
+}
+
+/** Keeps a screen, its messages and whatever else it `needs` out of the first visit. */
+function lazy(load: Screen['load'], ...needs: (() => Promise<void>)[]): Screen['load'] {
+  return async () => {
+    const [screen] = await Promise.all([load(), loadAllMessages(), ...needs.map((need) => need())]);
+    return screen;
+  };
 }
 
 /** Every screen, in the order of the navigation. */
 export const SCREENS: readonly Screen[] = [
   {
     id: 'play',
-    title: () => t.screens.play,
+    title: () => t.app.screens.play,
     icon: Play,
     place: 'tab',
     load: () => Promise.resolve({ default: PlayScreen }),
   },
   {
     id: 'learn',
-    title: () => t.screens.learn,
+    title: () => t.app.screens.learn,
     icon: GraduationCap,
     place: 'tab',
-    load: () => import('../lessons/LearnScreen.svelte'),
+    load: lazy(() => import('../features/learn/LearnScreen.svelte')),
   },
   {
     id: 'puzzles',
-    title: () => t.screens.puzzles,
+    title: () => t.app.screens.puzzles,
     icon: Puzzle,
     place: 'tab',
-    load: () => import('../puzzles/PuzzlesScreen.svelte'),
+    load: lazy(() => import('../features/puzzles/PuzzlesScreen.svelte')),
   },
   {
     id: 'games',
-    title: () => t.screens.games,
+    title: () => t.app.screens.games,
     icon: Library,
     place: 'tab',
-    load: () => import('../library/GamesScreen.svelte'),
+    load: lazy(() => import('../features/library/GamesScreen.svelte'), loadRecords),
   },
   {
     id: 'analysis',
-    title: () => t.screens.analysis,
+    title: () => t.app.screens.analysis,
     icon: Microscope,
     place: 'menu',
-    load: () => import('../analysis/AnalysisScreen.svelte'),
+    load: lazy(() => import('../features/analysis/AnalysisScreen.svelte'), loadRecords),
   },
   {
     id: 'review',
-    title: () => t.screens.review,
+    title: () => t.app.screens.review,
     icon: ChartLine,
     place: 'none',
-    load: () => import('../review/ReviewScreen.svelte'),
+    load: lazy(() => import('../features/review/ReviewScreen.svelte')),
   },
   {
     id: 'ranks',
-    title: () => t.screens.ranks,
+    title: () => t.app.screens.ranks,
     icon: Trophy,
     place: 'tab',
-    load: () => import('../ranks/RanksScreen.svelte'),
+    load: lazy(() => import('../features/ranks/RanksScreen.svelte')),
   },
   {
     id: 'player',
-    title: () => t.screens.player,
+    title: () => t.app.screens.player,
     icon: UserRound,
     place: 'none',
-    load: () => import('../ranks/ProfileScreen.svelte'),
+    load: lazy(() => import('../features/ranks/ProfileScreen.svelte')),
   },
   {
     id: 'account',
-    title: () => t.screens.account,
+    title: () => t.app.screens.account,
     icon: UserRound,
     place: 'menu',
-    load: () => import('../account/AccountScreen.svelte'),
+    load: lazy(() => import('../features/account/AccountScreen.svelte')),
   },
   {
     id: 'help',
-    title: () => t.screens.help,
+    title: () => t.app.screens.help,
     icon: CircleQuestionMark,
     place: 'tool',
-    load: () => import('../help/HelpScreen.svelte'),
+    load: lazy(() => import('../features/help/HelpScreen.svelte')),
   },
 ];
 

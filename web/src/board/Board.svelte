@@ -3,35 +3,48 @@
   and reports what the player does. Without `onintent` it is a picture.
 -->
 <script lang="ts">
-  import { t } from '../messages/board.ts';
-  import { settings } from '../settings/settings.svelte.ts';
-  import type { Point } from '../wasm/rules.ts';
+  import type { Point } from '../shared/wasm/rules.ts';
   import { Drag } from './drag.svelte.ts';
-  import { CELL, frameAround, POINTS, SIZE } from './geometry.ts';
-  import { describeMen } from './labels.ts';
+  import { CELL, frameAround, SIZE, type Geometry } from './geometry.ts';
   import MarksLayer from './MarksLayer.svelte';
   import MenLayer from './MenLayer.svelte';
   import PointButtons from './PointButtons.svelte';
   import Surface from './Surface.svelte';
-  import type { Intent, Marks, Men } from './types.ts';
+  import type { BoardWords, Intent, Marks, Men } from './types.ts';
 
   interface Props {
+    geometry: Geometry;
+    words: BoardWords;
+    coordinates: boolean;
     men: Men;
     marks?: Marks;
     onintent?: (intent: Intent) => void;
-    label?: string;
+    /** A name was typed and chosen that is none of its points. */
+    onmistype?: (name: string) => void;
     /** Gives the points `data-point` and `data-man`. One board on a page at most. */
     main?: boolean;
     /** Shows only the part of the board that holds these points. */
     crop?: readonly Point[];
-    coordinates?: boolean;
   }
 
-  let { men, marks = {}, onintent, label, main = false, crop, coordinates }: Props = $props();
+  let {
+    geometry,
+    words,
+    coordinates,
+    men,
+    marks = {},
+    onintent,
+    onmistype,
+    main = false,
+    crop,
+  }: Props = $props();
 
   const id = $props.id();
-  const drag = new Drag((intent) => onintent?.(intent));
-  const frame = $derived(frameAround(crop ?? POINTS));
+  const drag = new Drag(
+    () => geometry,
+    (intent) => onintent?.(intent),
+  );
+  const frame = $derived(frameAround(crop ?? geometry.points));
   const percent = (part: number, whole: number) => `${(part / whole) * 100}%`;
 </script>
 
@@ -39,7 +52,7 @@
   class="board"
   style:aspect-ratio="{frame.width} / {frame.height}"
   role={onintent ? 'group' : 'img'}
-  aria-label={label ?? t.board}
+  aria-label={words.label}
   aria-describedby={id}
 >
   <div
@@ -49,12 +62,21 @@
     style:left={percent(-frame.x, frame.width)}
     style:top={percent(-frame.y, frame.height)}
   >
-    <Surface {marks} coordinates={coordinates ?? (settings.coordinates && !crop)} />
+    <Surface {geometry} {marks} {coordinates} />
     <MenLayer {men} {marks} dragged={drag.held} />
     <MarksLayer {men} {marks} />
-    {#if onintent}<PointButtons {men} {marks} {main} {drag} {onintent} />{/if}
+    {#if onintent}<PointButtons
+        {geometry}
+        {words}
+        {onmistype}
+        {men}
+        {marks}
+        {main}
+        {drag}
+        {onintent}
+      />{/if}
   </div>
-  <p {id} hidden>{describeMen(men)} {onintent ? t.keys : ''}</p>
+  <p {id} hidden>{words.men(men, geometry.points)} {onintent ? words.keys : ''}</p>
 </div>
 
 <style>

@@ -1,6 +1,6 @@
 <!-- One man, as wide as `size`. Besides its colour, White has a ring and Black a dot. -->
 <script lang="ts">
-  import type { Side } from '../wasm/rules.ts';
+  import type { Side } from '../shared/wasm/rules.ts';
 
   let { side, size = '100%' }: { side: Side; size?: string } = $props();
 </script>
@@ -17,10 +17,10 @@
     background:
       radial-gradient(closest-side, transparent 84%, #00000012 90%, #00000038),
       radial-gradient(circle at 36% 24%, var(--light), var(--body) 52%, var(--dark) 112%);
-    /* Its edge, then its shadow. Off the board, a faint rim keeps it visible on any card. */
+    /* Its edge, then its shadow. Off the board, a rim keeps it visible on any card. */
     box-shadow:
       0 var(--man-height, 0) 0 var(--dark),
-      var(--man-shadow, 0 0 0 0.75px #8888);
+      var(--man-shadow, 0 0 0 1px var(--rim));
     forced-color-adjust: none;
   }
 
@@ -38,6 +38,7 @@
   }
 
   .white {
+    --rim: var(--white-rim);
     --light: var(--white-light);
     --body: var(--white-body);
     --dark: var(--white-dark);
@@ -50,6 +51,7 @@
   }
 
   .black {
+    --rim: var(--black-rim);
     --light: var(--black-light);
     --body: var(--black-body);
     --dark: var(--black-dark);

@@ -1,6 +1,6 @@
 <!-- The marks that lie over the men. Each has a shape of its own, so that none relies on colour. -->
 <script lang="ts">
-  import type { Point } from '../wasm/rules.ts';
+  import type { Point } from '../shared/wasm/rules.ts';
   import { distance, SIZE, spotOf } from './geometry.ts';
   import type { Marks, Men } from './types.ts';
 

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion';
   import { scale } from 'svelte/transition';
-  import type { Point } from '../wasm/rules.ts';
-  import { cellTransform, spotOf, type Spot } from './geometry.ts';
+  import type { Point } from '../shared/wasm/rules.ts';
+  import { cellTransform, spotOf, type Vector } from './geometry.ts';
   import Man from './Man.svelte';
   import { trackMen, type TrackedMan } from './tracking.ts';
   import type { Marks, Men } from './types.ts';
@@ -11,7 +11,7 @@
   interface Props {
     men: Men;
     marks: Marks;
-    dragged: { from: Point; spot: Spot } | undefined;
+    dragged: { from: Point; spot: Vector } | undefined;
   }
 
   let { men, marks, dragged }: Props = $props();

@@ -1,24 +1,26 @@
 <!-- A real button on every point, so that mouse, finger, keyboard and screen reader all work alike. -->
 <script lang="ts">
   import { on } from 'svelte/events';
-  import type { Point } from '../wasm/rules.ts';
+  import type { Point } from '../shared/wasm/rules.ts';
   import type { Drag } from './drag.svelte.ts';
-  import { cellTransform, POINTS, spotOf } from './geometry.ts';
+  import { cellTransform, spotOf, type Geometry } from './geometry.ts';
   import { Keyboard } from './keyboard.ts';
-  import { pointLabel } from './labels.ts';
-  import type { Intent, Marks, Men } from './types.ts';
+  import type { BoardWords, Intent, Marks, Men } from './types.ts';
 
   interface Props {
+    geometry: Geometry;
+    words: BoardWords;
     men: Men;
     marks: Marks;
     main: boolean;
     drag: Drag;
     onintent: (intent: Intent) => void;
+    onmistype?: (name: string) => void;
   }
 
-  let { men, marks, main, drag, onintent }: Props = $props();
+  let { geometry, words, men, marks, main, drag, onintent, onmistype }: Props = $props();
 
-  const keyboard = new Keyboard();
+  const keyboard = $derived(new Keyboard(geometry));
   const buttons: Partial<Record<Point, HTMLElement>> = $state({});
   let layer: HTMLElement;
   /** The one point that Tab stops at. */
@@ -26,7 +28,15 @@
 
   function onkeydown(event: KeyboardEvent) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === 'Escape') onintent({ kind: 'cancel' });
+    if (['Enter', ' ', 'Escape', 'Tab'].includes(event.key)) {
+      const mistyped = keyboard.takeMistyped();
+      if (event.key === 'Escape') onintent({ kind: 'cancel' });
+      else if (mistyped && event.key !== 'Tab') {
+        event.preventDefault();
+        onmistype?.(mistyped);
+      }
+      return;
+    }
     const next = keyboard.follow(event.key, focus);
     if (!next) return;
     event.preventDefault();
@@ -39,8 +49,8 @@
   );
 </script>
 
-<div class="layer" bind:this={layer}>
-  {#each POINTS as point (point)}
+<div class="layer" data-quick-taps bind:this={layer}>
+  {#each geometry.points as point (point)}
     {const movable = $derived(marks.movable?.includes(point))}
     {const open = $derived(
       [marks.open, marks.targets, marks.removable].some((set) => set?.includes(point)),
@@ -50,7 +60,7 @@
       class={{ movable, open }}
       style:transform={cellTransform(spotOf(point))}
       tabindex={point === focus ? 0 : -1}
-      aria-label={pointLabel(point, men, marks)}
+      aria-label={words.point(point, men, marks)}
       data-point={main ? point : undefined}
       data-man={main ? men[point] : undefined}
       bind:this={buttons[point]}

@@ -1,14 +1,23 @@
 <!-- The lines and points, and the marks that lie under the men. -->
 <script lang="ts">
-  import { FILES, gridLine, LINES, pathThrough, POINTS, SIZE, spotOf } from './geometry.ts';
+  import {
+    FILES,
+    gridLine,
+    linesPath,
+    pathThrough,
+    SIZE,
+    spotOf,
+    type Geometry,
+  } from './geometry.ts';
   import type { Marks } from './types.ts';
 
-  let { marks, coordinates }: { marks: Marks; coordinates: boolean } = $props();
+  let { geometry, marks, coordinates }: { geometry: Geometry; marks: Marks; coordinates: boolean } =
+    $props();
 </script>
 
 <svg viewBox="0 0 {SIZE} {SIZE}" aria-hidden="true">
-  <path class="lines" d={LINES} />
-  {#each POINTS as point (point)}
+  <path class="lines" d={linesPath(geometry)} />
+  {#each geometry.points as point (point)}
     {const { x, y } = $derived(spotOf(point))}
     <circle class="point" cx={x} cy={y} r="10" />
   {/each}

@@ -1,5 +1,5 @@
-import type { Point } from '../wasm/rules.ts';
-import { distance, pointNear, SIZE, type Spot } from './geometry.ts';
+import type { Point } from '../shared/wasm/rules.ts';
+import { distance, pointNear, SIZE, type Geometry, type Vector } from './geometry.ts';
 import type { Intent } from './types.ts';
 
 /** In CSS pixels. A finger that moves less than this has tapped. */
@@ -7,14 +7,14 @@ const SLOP = 7;
 
 /** Turns pointer events into `lift` and `drop`. Taps are left to the click that follows them. */
 export class Drag {
-  held = $state.raw<{ from: Point; spot: Spot }>();
-  #press: { pointer: number; from: Point; start: Spot; board: DOMRect } | undefined;
+  held = $state.raw<{ from: Point; spot: Vector }>();
+  #press: { pointer: number; from: Point; start: Vector; board: DOMRect } | undefined;
   #dragged = false;
-  readonly #report: (intent: Intent) => void;
 
-  constructor(report: (intent: Intent) => void) {
-    this.#report = report;
-  }
+  constructor(
+    private readonly geometry: () => Geometry,
+    private readonly report: (intent: Intent) => void,
+  ) {}
 
   /** `from` is the man under the pointer, if it may be dragged. */
   press(event: PointerEvent, from: Point | undefined, board: DOMRect): void {
@@ -29,7 +29,7 @@ export class Drag {
     if (event.pointerId !== this.#press?.pointer) return;
     const { from, start, board } = this.#press;
     if (!this.#dragged && distance(start, event) < SLOP) return;
-    if (!this.#dragged) this.#report({ kind: 'lift', point: from });
+    if (!this.#dragged) this.report({ kind: 'lift', point: from });
     this.#dragged = true;
     const x = ((event.x - board.x) / board.width) * SIZE;
     const y = ((event.y - board.y) / board.height) * SIZE;
@@ -38,9 +38,10 @@ export class Drag {
 
   release(event: PointerEvent): void {
     if (event.pointerId !== this.#press?.pointer) return;
-    const point = event.type === 'pointerup' && this.held && pointNear(this.held.spot);
+    const point =
+      event.type === 'pointerup' && this.held && pointNear(this.geometry(), this.held.spot);
     this.#press = this.held = undefined;
-    if (point) this.#report({ kind: 'drop', point });
+    if (point) this.report({ kind: 'drop', point });
   }
 
   /** Whether this is the click that browsers send at the end of a drag. Keys send no `detail`. */

@@ -1,5 +1,12 @@
-import { legalSteps, whyNotBegin, whyNotMove } from '../wasm/rules.ts';
-import type { Point, Position, Refusal, Step } from '../wasm/rules.ts';
+import {
+  legalSteps,
+  whyNotBegin,
+  whyNotMove,
+  type Point,
+  type Position,
+  type Refusal,
+  type Step,
+} from '../shared/wasm/rules.ts';
 import type { Intent, Marks, Men } from './types.ts';
 import { marksDuring, menOf } from './view.ts';
 

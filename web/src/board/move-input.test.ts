@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { playMove, readPosition, startPosition, type Point } from '../wasm/rules.ts';
-import { POINTS } from './geometry.ts';
+import { playMove, readPosition, startPosition, type Point } from '../shared/wasm/rules.ts';
+import { NINE_MENS_MORRIS } from './geometry.ts';
 import { MoveInput } from './move-input.svelte.ts';
 
 const MOVING = 'WW./B../..B/.....W/W../BB./... w 0 0 0';
@@ -41,7 +41,8 @@ test('a man dropped on another of its side stays picked, and the other does not'
 
 test('random clicks give only legal moves, and each does something or says why not', () => {
   let state = 1;
-  const anyPoint = () => POINTS[(state = (state * 48271) % 0x7fffffff) % 24] ?? 'a1';
+  const anyPoint = () =>
+    NINE_MENS_MORRIS.points[(state = (state * 48271) % 0x7fffffff) % 24] ?? 'a1';
   for (let game = 0; game < 10; game += 1) {
     let position = startPosition();
     while (!position.outcome) {

@@ -1,5 +1,5 @@
-import type { Point, Side } from '../wasm/rules.ts';
-import { distance, POINTS, spotOf } from './geometry.ts';
+import type { Point, Side } from '../shared/wasm/rules.ts';
+import { distance, spotOf } from './geometry.ts';
 import type { Men } from './types.ts';
 
 /** A man with an identity, so that it can be seen to glide. */
@@ -19,9 +19,8 @@ export function trackMen(before: readonly TrackedMan[], men: Men): TrackedMan[] 
   const left = new Set(before.filter(({ side, point }) => men[point] !== side));
   const moved = new Map<TrackedMan, Point>();
   const placed: TrackedMan[] = [];
-  for (const point of POINTS) {
-    const side = men[point];
-    if (!side || before.some((man) => man.point === point && man.side === side)) continue;
+  for (const [point, side] of Object.entries(men) as [Point, Side][]) {
+    if (before.some((man) => man.point === point && man.side === side)) continue;
     const away = (man: TrackedMan) => distance(spotOf(man.point), spotOf(point));
     const [mover] = [...left].filter((man) => man.side === side).sort((a, b) => away(a) - away(b));
     if (mover) {

@@ -1,4 +1,4 @@
-import type { Point, Side } from '../wasm/rules.ts';
+import type { Point, Side } from '../shared/wasm/rules.ts';
 
 export type Men = Partial<Record<Point, Side>>;
 
@@ -30,3 +30,12 @@ export interface Marks {
 
 /** `pick` is a click, tap or key on a point. A drag is `lift`, and then `drop` if it ends on a point. */
 export type Intent = { kind: 'pick' | 'lift' | 'drop'; point: Point } | { kind: 'cancel' };
+
+/** What a screen reader hears of the board. */
+export interface BoardWords {
+  label: string;
+  /** How to use the keyboard on it. */
+  keys: string;
+  point(point: Point, men: Men, marks: Marks): string;
+  men(men: Men, points: readonly Point[]): string;
+}

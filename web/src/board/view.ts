@@ -1,6 +1,6 @@
 // From the rules' answers to what the board takes.
 
-import type { Ply, Position, Step } from '../wasm/rules.ts';
+import type { Ply, Position, Step } from '../shared/wasm/rules.ts';
 import type { Marks, Men, MoveMark } from './types.ts';
 
 /** The men of a position, with `pending` made if a step is waiting for its removal. */

@@ -1,5 +1,6 @@
 /** Names what was written, so that whoever shows it can read it again. */
-export type Change = { store: 'games'; id: string } | { store: 'wins' | 'imports' };
+export type Change =
+  { store: 'games'; id: string; deleted?: boolean } | { store: 'wins' | 'imports' };
 
 const CHANNEL = 'merels';
 let sender: BroadcastChannel | undefined;

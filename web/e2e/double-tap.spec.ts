@@ -1,0 +1,79 @@
+import type { Locator } from '@playwright/test';
+import { found, PUZZLES, solve, stepsOf } from './support/exercises.ts';
+import { expect, test } from './support/fixtures.ts';
+import { PLACED, TWO_MEN } from './support/games.ts';
+
+test.use({ hasTouch: true, viewport: { width: 390, height: 664 } });
+
+/**
+ * Taps a control, and again on whatever has come in its place. The page's animations stand still
+ * meanwhile, so that however slow the machine is, the second tap comes in time.
+ */
+async function doubleTap(control: Locator, appeared: Locator): Promise<void> {
+  const page = control.page();
+  await control.tap({ trial: true });
+  const { x, y, width, height } = found((await control.boundingBox()) ?? undefined);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await expect(appeared).toBeVisible();
+  await page.touchscreen.tap(x + width / 2 + 6, y + height / 2 - 6);
+  await devtools.send('Animation.setPlaybackRate', { playbackRate: 1 });
+  await expect(page.locator('[data-settling]')).toHaveCount(0);
+}
+
+const PUZZLE = found(PUZZLES.find(({ goal }) => goal === 'mill 2'));
+
+test('on Next puzzle, it costs neither the next puzzle nor the streak', async ({ page, play }) => {
+  await play.open(`./#/puzzles/${PUZZLE.id}`);
+  await solve(play, PUZZLE, 'touch');
+  await doubleTap(play.button('Next puzzle'), play.button('Solution'));
+  await expect(page.locator('dt:text-is("Streak") + dd')).toHaveText('1');
+  await expect(play.button('Hint')).toBeVisible();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Puzzles');
+});
+
+test('on Try again and on Next in a lesson, it asks for no hint', async ({ play }) => {
+  const [first, second] = stepsOf('blocking');
+  await play.open('./#/learn/blocking');
+  await play.enter('a7', 'touch');
+  await doubleTap(play.button('Try again'), play.status.getByText('Block the line'));
+  await expect(play.button('Hint')).toBeVisible();
+  await solve(play, found(first), 'touch');
+  await doubleTap(play.button('Next'), play.status.getByText('Block the real threat'));
+  await play.expectBoard([], found(second).position);
+  await expect(play.button('Hint')).toBeVisible();
+});
+
+test('on Start game, it places no man', async ({ page, play }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await play.resume({ moves: PLACED });
+  await play.button('New game').tap();
+  await doubleTap(play.button('Start game'), page.getByText('Hand 9 · Board 0').first());
+  await play.expectBoard([]);
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+for (const opener of ['Resign', 'New game']) {
+  test(`on ${opener}, it leaves the dialog open and unanswered`, async ({ page, play }) => {
+    await page.setViewportSize({ width: 360, height: 600 });
+    await play.resume({ moves: PLACED });
+    await doubleTap(play.button(opener), page.getByRole('dialog'));
+    await expect(page.getByRole('dialog')).toHaveCount(1);
+    await play.answer('Close');
+    await play.expectBoard(PLACED);
+    await expect(play.button('Resign')).toBeVisible();
+  });
+}
+
+test('on Rematch, it opens no dialog', async ({ page, play }) => {
+  await play.resume({ moves: TWO_MEN });
+  await doubleTap(play.button('Rematch'), play.button('Resign'));
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test('a control that stays as it is takes both taps', async ({ play }) => {
+  await play.resume({ moves: PLACED });
+  await doubleTap(play.button('Undo'), play.status.getByText('Amber’s turn'));
+  await play.expectBoard(PLACED.slice(0, -2));
+});

@@ -1,0 +1,224 @@
+import type { Page } from '@playwright/test';
+import de from '../../content/messages/de.json' with { type: 'json' };
+import { PASSWORD, test, win } from './support/accounts.ts';
+import { found, PUZZLES, solve, stepsOf } from './support/exercises.ts';
+import { fitFaults, textZoom } from './support/fit.ts';
+import { expect } from './support/fixtures.ts';
+import { QUIET_DRAW, TWO_MEN } from './support/games.ts';
+import { linkTo, MUST_BLOCK } from './support/study.ts';
+
+const SIZES = [
+  [320, 568],
+  [360, 560],
+  [375, 553],
+  [568, 320],
+  [640, 280],
+] as const;
+
+/** Checks the screen at each size, with text at 100% and 200%. `MERELS_SCREENSHOTS` names a folder for pictures. */
+async function checker(page: Page) {
+  const setZoom = await textZoom(page);
+  return async (state: string) => {
+    await expect(page.locator('[data-settling]')).toHaveCount(0);
+    const faults = [];
+    for (const zoom of [2, 1]) {
+      await setZoom(zoom);
+      for (const [width, height] of SIZES) {
+        await page.setViewportSize({ width, height });
+        const where = `${width}x${height}@${zoom}`;
+        faults.push(...(await fitFaults(page)).map((fault) => `${where}: ${fault}`));
+        const folder = process.env.MERELS_SCREENSHOTS;
+        if (folder) await page.screenshot({ path: `${folder}/${state} ${where}.png` });
+      }
+      expect(await page.evaluate(() => getComputedStyle(document.documentElement).fontSize)).toBe(
+        `${16 * zoom}px`,
+      );
+    }
+    await page.setViewportSize({ width: 360, height: 640 });
+    expect.soft(faults, state).toEqual([]);
+  };
+}
+
+const heading = (page: Page, name: string) =>
+  expect(page.getByRole('heading', { name }).first()).toBeAttached();
+const unfold = (page: Page) =>
+  page.locator('details').evaluateAll((all) => all.forEach((one) => one.setAttribute('open', '')));
+
+test.describe('in German, nothing is cut, covered or out of reach', () => {
+  test.use({ locale: 'de-DE', hasTouch: true, viewport: { width: 360, height: 640 } });
+
+  test('while playing', async ({ page, player }) => {
+    const check = await checker(page);
+    await page.route('**/master-*.bin', (route) => route.fulfill({ status: 503 }));
+    await player.resume({ moves: QUIET_DRAW.slice(0, -2) });
+    await player.enter('d7 g1');
+    await check('a refusal and the draw count');
+    await player.button(de.play.moves).click();
+    await check('the strip of moves');
+
+    await player.open('./?play=master');
+    await unfold(page);
+    await check('the start');
+    await player.enter('d2');
+    await expect(player.button(de.play.tryAgain)).toBeVisible();
+    await check('Master without its data');
+    for (const opener of [de.play.newGame, de.settings.title, de.app.menu, de.play.resign]) {
+      await player.button(opener).click();
+      await check(opener);
+      await page.keyboard.press('Escape');
+    }
+
+    const { seed, moves } = win(0);
+    await player.openAt({ opponent: 'easy', seed, moves });
+    await check('a win');
+  });
+
+  test('while learning', async ({ page, player }) => {
+    const check = await checker(page);
+    await player.go('learn');
+    await heading(page, de.lessons.title);
+    await check('the lessons');
+    await player.open('./#/learn/blocking');
+    await player.expectBoard([], found(stepsOf('blocking')[0]).position);
+    await check('a lesson');
+    await player.enter('a7');
+    await heading(page, de.exercises.missed);
+    await check('a missed step');
+
+    const puzzle = found(PUZZLES.find(({ goal }) => goal === 'mill 2'));
+    await player.go(`puzzles/${puzzle.id}`);
+    await solve(player, puzzle);
+    await unfold(page);
+    await check('a solved puzzle');
+    await player.go('help');
+    await heading(page, de.help.sections.legend);
+    await unfold(page);
+    await check('the help');
+    await player.go('nowhere');
+    await check('an unknown page');
+  });
+
+  test('while studying', async ({ page, player }) => {
+    const check = await checker(page);
+    await player.openAt({ opponent: 'expert', moves: TWO_MEN });
+    await player.go('games');
+    await player.button(de.library.import).click();
+    await page.getByRole('textbox').fill('1. d2 d2');
+    await player.answer(de.library.import);
+    await expect(page.getByText('besetzten Punkt')).toBeVisible();
+    await check('a refused import');
+    await player.answer(de.app.close);
+    await check('the games');
+
+    await page.goto(linkTo('review', ['a1-b4', 'c3-g7xb4'], MUST_BLOCK));
+    await expect(player.log).toContainText(de.review.finished);
+    await check('a review');
+    for (const button of [de.review.firstStop, de.review.showBetter]) {
+      await player.button(button).click();
+      await check(button);
+    }
+    await player.button(de.review.backToGame).click();
+    for (const opener of [de.study.share, de.study.playOn]) {
+      await player.button(opener).click();
+      await check(opener);
+      await page.keyboard.press('Escape');
+    }
+
+    await page.goto(linkTo('analysis', ['a1-g7'], MUST_BLOCK));
+    await expect(page.locator('[data-outlook]').first()).toBeVisible();
+    await unfold(page);
+    await check('an analysis');
+    await player.button(de.analysis.setUp).click();
+    await player.button(de.analysis.clear).click();
+    await check('the editor');
+  });
+
+  test('with an account', async ({ page, player, server }) => {
+    const check = await checker(page);
+    await server.addPlayer('W'.repeat(32), win(2));
+    for (const { seed, moves } of [win(0), win(1)]) {
+      await player.openAt({ id: seed, opponent: 'easy', seed, moves });
+      await player.expectSaved(moves);
+    }
+    for (const [address, title] of [
+      ['account', de.wins.title],
+      ['account/sign-in', de.account.signIn],
+      ['account/recover', de.account.recover],
+      ['account/sign-up', de.account.signUp],
+    ] as const) {
+      await player.go(address);
+      await heading(page, title);
+      await check(title);
+    }
+    await player.fill({ Name: 'Müllerin', Passwort: PASSWORD });
+    await heading(page, de.account.codesTitle);
+    await check('the recovery codes');
+    await page.setViewportSize({ width: 320, height: 568 });
+    const lines = await page
+      .locator('code')
+      .evaluateAll((all) => all.map((code) => code.getClientRects().length));
+    expect(new Set(lines)).toEqual(new Set([1]));
+
+    await player.button(de.account.codesSaved).click();
+    await expect(player.ownRow).toContainText('20');
+    await check('the ranks');
+    await player.ownRow.getByRole('link').click();
+    await heading(page, de.ranks.best);
+    await unfold(page);
+    await check('a profile');
+    await player.go('account');
+    await heading(page, de.account.manage);
+    await check('the account');
+    await player.button(de.account.changePassword).click();
+    await check('a change of password');
+  });
+});
+
+test.describe('on a short phone', () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 560 } });
+
+  test('a newcomer sees the goal, the board and the controls, and How to play comes into view', async ({
+    page,
+    player,
+  }) => {
+    await player.open();
+    for (const part of [
+      page.getByText('leave two to win'),
+      player.point('g1'),
+      player.button('New game'),
+    ]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+    await page.getByText('How to play').tap();
+    await expect(page.getByRole('link', { name: 'Full rules and tips' })).toBeInViewport();
+  });
+
+  test('choosing a theme or a step brings the board back into view', async ({ page, player }) => {
+    await player.open('./#/puzzles');
+    await page.getByText('Practise a theme').tap();
+    await page.getByRole('link', { name: 'Flying' }).tap();
+    await expect(page.getByRole('heading', { name: 'Flying' })).toBeInViewport({ ratio: 1 });
+    await player.go('learn/mills');
+    await page.getByRole('button', { name: /^4\./ }).tap();
+    await expect(player.status).toBeInViewport({ ratio: 1 });
+  });
+});
+
+test('on a laptop a review’s moves are in view', async ({ page, player }) => {
+  await page.goto(linkTo('review', TWO_MEN));
+  await expect(player.log).toContainText('The review is complete.');
+  await expect(page.getByRole('button', { name: /^1\. f4 (Best|Good) move/ })).toBeInViewport({
+    ratio: 1,
+  });
+});
+
+test('in the dark, a small black man has a rim that is lighter than its card', async ({
+  page,
+  player,
+}) => {
+  const settings = JSON.stringify({ format: 1, pieces: 'white-black', scheme: 'dark' });
+  await page.addInitScript((text) => localStorage.setItem('merels.settings', text), settings);
+  await player.open();
+  const man = page.getByRole('region', { name: 'Black' }).locator('.man').last();
+  await expect(man).toHaveCSS('box-shadow', /rgb\(188, 175, 155\) 0px 0px 0px 1px/);
+});

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { PIECE_THEMES, SCHEMES } from '../services/settings/settings-record.ts';
+  import { settings } from '../services/settings/settings.svelte.ts';
+  import { LANGUAGES } from '../shared/i18n/languages.ts';
+  import { t } from '../shared/i18n/messages.svelte.ts';
+  import Dialog from '../shared/ui/Dialog.svelte';
+  import Segmented from '../shared/ui/Segmented.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const pieces = $derived(
+    PIECE_THEMES.map((value) => ({ value, label: t.settings.pieceThemes[value] })),
+  );
+  const schemes = $derived(SCHEMES.map((value) => ({ value, label: t.settings.schemes[value] })));
+  const languages = $derived([
+    { value: 'auto', label: t.settings.schemes.auto },
+    ...LANGUAGES.map(({ tag, name }) => ({ value: tag, label: name, lang: tag })),
+  ]);
+  const onOff = $derived([
+    { value: true, label: t.settings.on },
+    { value: false, label: t.settings.off },
+  ]);
+</script>
+
+<Dialog title={t.settings.title} {onclose}>
+  <Segmented legend={t.settings.pieces} options={pieces} bind:value={settings.pieces} />
+  <Segmented legend={t.settings.scheme} options={schemes} bind:value={settings.scheme} />
+  <Segmented legend={t.settings.language} options={languages} bind:value={settings.language} />
+  <div class="pair">
+    <Segmented legend={t.settings.sound} options={onOff} bind:value={settings.sound} />
+    <Segmented legend={t.settings.coordinates} options={onOff} bind:value={settings.coordinates} />
+  </div>
+</Dialog>
+
+<style>
+  .pair {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 7.5rem), 1fr));
+    gap: 16px;
+  }
+</style>

@@ -1,0 +1,40 @@
+import './styles/tokens.css';
+import './styles/base.css';
+import { mount } from 'svelte';
+import { openCurrentGame } from '../services/current-game/current-game.ts';
+import { loadMasterInBackground } from '../services/current-game/load-master.ts';
+import { startPoints } from '../services/points/start.ts';
+import { applySettings, chosenLanguage } from '../services/settings/settings.svelte.ts';
+import { setLanguage } from '../shared/i18n/messages.svelte.ts';
+import { guardAgainstDoubleTaps } from '../shared/ui/double-tap.ts';
+import { loadRules } from '../shared/wasm/load.ts';
+import App from './App.svelte';
+import { keepForOffline } from './offline/updates.svelte.ts';
+import { followPlayParameter } from './play-parameter.ts';
+import { warnWhenNotSaving } from './storage-warning.svelte.ts';
+
+async function start(): Promise<void> {
+  applySettings();
+  await Promise.all([loadRules(), setLanguage(chosenLanguage())]);
+  const current = await openCurrentGame();
+  followPlayParameter();
+  mount(App, { target: document.body });
+  guardAgainstDoubleTaps();
+  warnWhenNotSaving();
+  void startPoints();
+  loadMasterInBackground(current);
+  void keepForOffline(() => current.underWay);
+}
+
+function showFailure(error: unknown): void {
+  const notice = document.getElementById('cannot-start');
+  notice?.append(String(error));
+  notice?.removeAttribute('hidden');
+}
+
+// The style sheet decides, because it is read even by a browser that cannot run this script.
+const oldBrowser = document.getElementById('old-browser');
+if (!oldBrowser || getComputedStyle(oldBrowser).display === 'none') {
+  oldBrowser?.remove();
+  start().then(() => document.getElementById('cannot-start')?.remove(), showFailure);
+}

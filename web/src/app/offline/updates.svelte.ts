@@ -1,0 +1,48 @@
+import { t } from '../../shared/i18n/messages.svelte.ts';
+import { toasts } from '../../shared/ui/toasts.svelte.ts';
+
+const TOAST = 'update';
+
+/** Registers the service worker, and offers a new build whenever no game is under way. */
+export async function keepForOffline(gameUnderWay: () => boolean): Promise<void> {
+  const registration = await register();
+  if (!registration) return;
+
+  // Nobody has touched this page yet, so a build that was already waiting can come in unasked.
+  if (registration.waiting && !gameUnderWay()) activate(registration.waiting);
+
+  let waiting = $state.raw(registration.waiting);
+  const follow = () =>
+    registration.installing?.addEventListener('statechange', () => {
+      waiting = navigator.serviceWorker.controller && registration.waiting;
+    });
+  follow();
+  registration.addEventListener('updatefound', follow);
+
+  $effect.root(() => {
+    $effect(() => {
+      const worker = waiting;
+      if (!worker || gameUnderWay()) return;
+      const action = { label: t.app.update, run: () => activate(worker) };
+      toasts.show(t.app.updateReady, { id: TOAST, sticky: true, action });
+      return () => toasts.dismiss(TOAST);
+    });
+  });
+  navigator.serviceWorker.addEventListener('message', ({ data }) => {
+    if (data === 'other-tabs') toasts.show(t.app.updateNeedsOneTab, { id: TOAST });
+  });
+}
+
+async function register(): Promise<ServiceWorkerRegistration | undefined> {
+  try {
+    return import.meta.env.PROD ? await navigator.serviceWorker.register('./sw.js') : undefined;
+  } catch {
+    // Plain HTTP and some private windows have no service worker. The game needs none.
+    return undefined;
+  }
+}
+
+function activate(worker: ServiceWorker): void {
+  navigator.serviceWorker.oncontrollerchange = () => location.reload();
+  worker.postMessage('activate');
+}

@@ -1,0 +1,135 @@
+// What a player can do with an account. Each resolves to the failure, or to nothing if it is done.
+
+import { api } from '../../api/client.ts';
+import { resultOf, type ApiResult, type Failure } from '../../api/result.ts';
+import { identity } from '../../services/identity/identity.svelte.ts';
+import {
+  afterSignOut,
+  becomeAccount,
+  becomeGuest,
+  refreshIdentity,
+} from '../../services/identity/session.ts';
+import { points } from '../../services/points/points.svelte.ts';
+
+import { saveFile } from '../../shared/ui/save-file.ts';
+import { freshCodes, hasUnsavedCodes, noteUnsavedCodes } from './fresh-codes.svelte.ts';
+
+type Outcome = Promise<Failure | undefined>;
+
+async function finish<Data>(
+  answer: Promise<ApiResult<Data>>,
+  done: (data: Data) => unknown,
+): Outcome {
+  const { data, failure } = await answer;
+  if (!failure) await done(data);
+  else if (failure.code === 'not-signed-in') await refreshIdentity();
+  return failure;
+}
+
+/** The requests whose reply was lost in this visit. */
+const unanswered = new Set<string>();
+
+/**
+ * A request whose reply was lost may have been carried out, and is then refused when it is repeated.
+ * After one of these `refusals`, `confirm` finds out, and resolves to nothing if it was.
+ */
+async function repeatable(
+  key: string,
+  attempt: Outcome,
+  refusals: Failure['code'][],
+  confirm: () => Outcome,
+): Outcome {
+  const failure = await attempt;
+  if (failure?.code === 'unreachable') unanswered.add(key);
+  if (!failure || !refusals.includes(failure.code) || !unanswered.has(key)) return failure;
+  return (await confirm()) && failure;
+}
+
+/** From the request on, the account's codes may be ones that nobody has seen. */
+async function makingCodes(name: string, request: () => Outcome): Outcome {
+  const before = hasUnsavedCodes(name);
+  noteUnsavedCodes(name, true);
+  const failure = await request();
+  if (failure && failure.code !== 'unreachable') noteUnsavedCodes(name, before);
+  return failure;
+}
+
+/** `claim` is given the id of the new account. */
+export async function signUp(
+  name: string,
+  password: string,
+  claim: (id: string) => Promise<void>,
+): Outcome {
+  await afterSignOut();
+  const attempt = makingCodes(name, () =>
+    finish(
+      resultOf(api.POST('/api/v1/accounts', { body: { name, password } })),
+      ({ recovery_codes, ...me }) => {
+        freshCodes.show(me.id, recovery_codes);
+        becomeAccount(me);
+        return claim(me.id);
+      },
+    ),
+  );
+  return repeatable(`sign-up ${name}`, attempt, ['name-taken'], async () => {
+    const failure = await signIn(name, password);
+    if (identity.id) await Promise.all([claim(identity.id), replaceRecoveryCodes(password)]);
+    return failure;
+  });
+}
+
+export async function signIn(name: string, password: string): Outcome {
+  await afterSignOut();
+  return finish(resultOf(api.POST('/api/v1/session', { body: { name, password } })), becomeAccount);
+}
+
+export async function recover(name: string, code: string, password: string): Outcome {
+  await afterSignOut();
+  const body = { name, recovery_code: code, new_password: password };
+  const attempt = finish(resultOf(api.POST('/api/v1/recovery', { body })), becomeAccount);
+  return repeatable(`recover ${name}`, attempt, ['wrong-recovery-code'], () =>
+    signIn(name, password),
+  );
+}
+
+export function changePassword(password: string, newPassword: string): Outcome {
+  const [name, body] = [identity.me?.name ?? '', { password, new_password: newPassword }];
+  const attempt = finish(resultOf(api.PUT('/api/v1/me/password', { body })), () => undefined);
+  // The change ends this session too, and the new one's cookie may have been lost with the reply.
+  return repeatable(`password ${name}`, attempt, ['wrong-password', 'not-signed-in'], () =>
+    signIn(name, newPassword),
+  );
+}
+
+export function replaceRecoveryCodes(password: string): Outcome {
+  const { me } = identity;
+  return makingCodes(me?.name ?? '', () =>
+    finish(
+      resultOf(api.POST('/api/v1/me/recovery-codes', { body: { password } })),
+      ({ recovery_codes }) => {
+        if (me) freshCodes.show(me.id, recovery_codes);
+        void refreshIdentity();
+      },
+    ),
+  );
+}
+
+export function signOutEverywhere(): Outcome {
+  return finish(resultOf(api.DELETE('/api/v1/sessions')), becomeGuest);
+}
+
+/** The server's copy alone: the seeds of wins that still wait never leave the device in a file. */
+export function downloadData(): Outcome {
+  return finish(resultOf(api.GET('/api/v1/me/export')), (data) =>
+    saveFile('merels-account.json', 'application/json', JSON.stringify(data, null, 2)),
+  );
+}
+
+/** Its waiting wins end with it. As a guest's, they would be open to the next person to sign up. */
+export function deleteAccount(password: string): Outcome {
+  const { waiting } = points;
+  return finish(resultOf(api.DELETE('/api/v1/me', { body: { password } })), () => {
+    becomeGuest();
+    return points.amend(waiting, { verdict: { code: 'account-deleted' } });
+  });
+}

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import ChartLine from '@lucide/svelte/icons/chart-line';
+  import Eye from '@lucide/svelte/icons/eye';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { onMount, untrack } from 'svelte';
+  import { marksAfter, moveMark } from '../../board/view.ts';
+  import { writeLink, writeTreeLink } from '../../game/link.ts';
+  import { t } from '../../shared/i18n/messages.svelte.ts';
+  import { navigate } from '../../shared/router/router.svelte.ts';
+  import ToolButton from '../../shared/ui/ToolButton.svelte';
+  import BoardLayout from '../../widgets/board/BoardLayout.svelte';
+  import GameBoard from '../../widgets/board/GameBoard.svelte';
+  import Stepper from '../../widgets/moves/Stepper.svelte';
+  import Players from '../../widgets/study/Players.svelte';
+  import Tools from '../../widgets/study/Tools.svelte';
+  import Advice from './Advice.svelte';
+  import AllMoves from './AllMoves.svelte';
+  import { keep, TREE_PREFIX } from './analyses.ts';
+  import { AnalysisController } from './analysis-controller.svelte.ts';
+  import { toLinkedTree, type Analysis } from './analysis-record.ts';
+  import EarlierAnalyses from './EarlierAnalyses.svelte';
+  import OutlookLayer from './OutlookLayer.svelte';
+  import Variations from './Variations.svelte';
+
+  interface Props {
+    opened: Analysis;
+    /** Puts the keyboard on the board. */
+    focused: boolean;
+    onchoose: (earlier: Analysis) => void;
+  }
+
+  let { opened, focused, onchoose }: Props = $props();
+
+  const analysis = new AnalysisController(untrack(() => opened));
+  const { position, input, candidates, game } = $derived(analysis);
+  const best = $derived(input.selected || input.pending ? undefined : candidates[0]?.ply);
+  /** A placement needs no arrow: the best one has a ring around its outlook. */
+  const hint = $derived(best?.step.from ? moveMark(best) : undefined);
+  /** Without variations, it is shared as the game that it is. */
+  const link = $derived.by(() => {
+    const tree = toLinkedTree(analysis.root);
+    return tree.moves.length > game.plies.length ? TREE_PREFIX + writeTreeLink(tree) : undefined;
+  });
+  let layout: BoardLayout;
+
+  onMount(() => {
+    layout.revealBoard();
+    if (focused) layout.focusBoard();
+  });
+
+  $effect(() => keep(analysis));
+
+  $effect(() => {
+    if (!analysis.wanted) return;
+    const stop = new AbortController();
+    void analysis.think(position, stop.signal);
+    return () => stop.abort();
+  });
+</script>
+
+<BoardLayout title={t.app.screens.analysis} reserve={17} pinned bind:this={layout}>
+  {#snippet caption()}
+    <Players sides={position} turn={position.outcome ? undefined : position.turn} />
+  {/snippet}
+
+  {#snippet board()}
+    <GameBoard
+      main
+      men={input.men}
+      marks={{ ...marksAfter(analysis.branch?.ply), hint, ...input.marks }}
+      onintent={input.handle}
+    />
+    <OutlookLayer {candidates} {input} />
+  {/snippet}
+
+  {#snippet lead()}<Advice {analysis} />{/snippet}
+
+  <Tools {game} {position} analysis={link}>
+    <ToolButton
+      icon={analysis.advising ? EyeOff : Eye}
+      onclick={() => (analysis.advising = !analysis.advising)}
+    >
+      {analysis.advising ? t.analysis.hideAdvice : t.analysis.showAdvice}
+    </ToolButton>
+    <ToolButton
+      icon={ChartLine}
+      disabled={game.plies.length === 0 || analysis.guarded}
+      onclick={() => navigate('review', writeLink(game.pgnGame))}
+    >
+      {t.study.review}
+    </ToolButton>
+  </Tools>
+  <Variations {analysis} />
+  {#if analysis.wanted}<AllMoves {analysis} />{/if}
+  <EarlierAnalyses except={analysis.origin} {onchoose} />
+
+  {#snippet controls()}
+    <Stepper onstep={(direction) => analysis.step(direction)}>
+      <ToolButton icon={Pencil} onclick={() => navigate('analysis', 'set-up')}>
+        {t.analysis.setUp}
+      </ToolButton>
+    </Stepper>
+  {/snippet}
+</BoardLayout>

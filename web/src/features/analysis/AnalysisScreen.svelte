@@ -1,0 +1,37 @@
+<!-- `#/analysis` resumes the last analysis. After it may come `set-up`, a game's address, or a link. -->
+<script lang="ts">
+  import { redirect, type ScreenProps } from '../../shared/router/router.svelte.ts';
+  import GameLoader from '../../widgets/study/GameLoader.svelte';
+  import { keep, loadAnalysis, newAnalysis, resumeAnalysis } from './analyses.ts';
+  import type { Analysis } from './analysis-record.ts';
+  import AnalysisBoard from './AnalysisBoard.svelte';
+  import Editor from './Editor.svelte';
+
+  let { path }: ScreenProps = $props();
+
+  /** Counts the analyses that were chosen here. Each takes the place of the one on the board. */
+  let chosen = $state(0);
+
+  function show(analysis?: Analysis) {
+    if (analysis) keep(analysis);
+    chosen++;
+    redirect('analysis');
+  }
+</script>
+
+{#snippet board(opened: Analysis)}<AnalysisBoard
+    {opened}
+    focused={chosen > 0}
+    onchoose={show}
+  />{/snippet}
+
+{#if path === 'set-up'}
+  <Editor
+    position={resumeAnalysis().current.position}
+    onfinish={(position) => show(position && newAnalysis(position))}
+  />
+{:else if path}
+  <GameLoader {path} load={loadAnalysis} children={board} />
+{:else}
+  {#key chosen}{@render board(resumeAnalysis())}{/key}
+{/if}

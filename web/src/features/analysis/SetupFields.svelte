@@ -1,0 +1,82 @@
+<!-- All of a position that the board does not show, and the whole of it as text. -->
+<script lang="ts">
+  import { colourOf, sideOptions } from '../../services/narration/sides.ts';
+  import { t } from '../../shared/i18n/messages.svelte.ts';
+  import Segmented from '../../shared/ui/Segmented.svelte';
+  import { readSetup, type Setup } from '../../shared/wasm/records.ts';
+  import { quietLimit, SIDES, startPosition } from '../../shared/wasm/rules.ts';
+  import Counter from './Counter.svelte';
+
+  interface Props {
+    setup: Setup;
+    /** `setup` as text. */
+    text: string;
+    /** Whether the field holds something that is no position at all. */
+    unreadable: boolean;
+  }
+
+  let { setup = $bindable(), text, unreadable = $bindable() }: Props = $props();
+
+  const FULL_HAND = startPosition().white.hand;
+
+  /** What is being typed, and the set-up that it stands for. A change elsewhere replaces it. */
+  let typed = $state<{ input: string; text: string; readable: boolean }>();
+  const draft = $derived(typed?.text === text ? typed : undefined);
+
+  $effect(() => {
+    unreadable = draft?.readable === false;
+  });
+
+  function read(input: string) {
+    try {
+      setup = readSetup(input);
+      typed = { input, text, readable: true };
+    } catch {
+      typed = { input, text, readable: false };
+    }
+  }
+</script>
+
+<Segmented legend={t.analysis.toMove} options={sideOptions()} bind:value={setup.turn} />
+{#each SIDES as side (side)}
+  <Counter
+    label={t.analysis.inHand({ colour: colourOf(side) })}
+    bind:value={setup[side].hand}
+    most={FULL_HAND}
+  />
+{/each}
+<Counter label={t.analysis.quiet} bind:value={setup.quiet} most={quietLimit()} />
+<label class="soft">
+  {t.analysis.asText}
+  <input
+    value={draft?.input ?? text}
+    maxlength="300"
+    spellcheck="false"
+    autocapitalize="off"
+    autocomplete="off"
+    aria-invalid={unreadable}
+    oninput={({ currentTarget }) => read(currentTarget.value)}
+  />
+</label>
+
+<style>
+  label {
+    display: grid;
+    gap: 4px;
+    margin-top: 4px;
+    font-size: 0.8125rem;
+    font-weight: 600;
+  }
+
+  input {
+    min-width: 0;
+    min-height: var(--touch);
+    padding: 0 12px;
+    border: 1px solid var(--soft);
+    border-radius: var(--radius-small);
+    background: var(--bg);
+    color: var(--ink);
+    font-size: 1rem;
+    font-weight: 400;
+  }
+</style>

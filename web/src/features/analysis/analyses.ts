@@ -1,0 +1,106 @@
+// The tab's analysis, and the earlier ones of this device. Opening another never loses one.
+
+import * as v from 'valibot';
+import { digest } from '../../game/digest.ts';
+import { randomHex } from '../../game/game-record.ts';
+import { readTreeLink } from '../../game/link.ts';
+import { progressStore } from '../../services/progress/progress-store.ts';
+import { fromLink, loadGame } from '../../services/study/load-game.ts';
+import { Time, versioned } from '../../shared/schema/versioned.ts';
+import { startPosition, type Position } from '../../shared/wasm/rules.ts';
+import { Persisted } from '../../storage/persisted.svelte.ts';
+import {
+  ANALYSIS_FIELDS,
+  fromRecord,
+  readAnalysisRecord,
+  toRecord,
+  type Analysis,
+  type AnalysisRecord,
+} from './analysis-record.ts';
+import { Node } from './tree.svelte.ts';
+
+export const ANALYSES_KEPT = 100;
+/** What a link to an analysis has before its fields. */
+export const TREE_PREFIX = 'tree/';
+
+const inTab = new Persisted<AnalysisRecord | undefined>({
+  key: 'merels.analysis',
+  area: 'sessionStorage',
+  read: readAnalysisRecord,
+  initial: () => undefined,
+});
+
+const saved = progressStore(
+  'merels.analyses',
+  { format: 1, analyses: [] },
+  versioned(1, {
+    analyses: v.array(v.object({ format: v.literal(1), ...ANALYSIS_FIELDS, time: Time })),
+  }),
+);
+
+export type SavedAnalysis = AnalysisRecord & { time: number };
+
+/** The latest first. */
+export const savedAnalyses = (): SavedAnalysis[] => saved.value.analyses;
+
+export function keep(analysis: Analysis): void {
+  const record = toRecord(analysis);
+  inTab.set(record);
+  saved.update(({ analyses, ...rest }) => {
+    const others = analyses.filter(({ origin }) => origin !== record.origin);
+    const own = holdsWork(record) ? [{ ...record, time: Date.now() }] : [];
+    return { ...rest, analyses: [...own, ...others].slice(0, ANALYSES_KEPT) };
+  });
+}
+
+export function forget(origin: string): void {
+  saved.update((all) => ({
+    ...all,
+    analyses: all.analyses.filter((one) => one.origin !== origin),
+  }));
+}
+
+/** Whether it is more than the empty board, or than the game that it was opened from. */
+function holdsWork({ origin, start, moves, parents }: AnalysisRecord): boolean {
+  const [, game] = origin.split('@');
+  if (game === undefined) return moves.length > 0 || start !== startPosition().text;
+  return moves.join('') !== game || parents.some((parent, index) => parent !== index);
+}
+
+export function newAnalysis(start: Position, origin = randomHex()): Analysis {
+  const root = new Node(start);
+  return { origin, root, current: root };
+}
+
+/** Nothing of one whose moves are not legal. */
+export function reopen(record: AnalysisRecord | undefined): Analysis | undefined {
+  try {
+    return fromRecord(record);
+  } catch {
+    return undefined;
+  }
+}
+
+const findAnalysis = (origin: string) =>
+  reopen([inTab.latest(), ...saved.latest().analyses].find((one) => one?.origin === origin));
+
+/** The tab's last analysis, or else the device's, or else the empty board. */
+export const resumeAnalysis = (): Analysis =>
+  reopen(inTab.latest()) ?? reopen(saved.latest().analyses[0]) ?? newAnalysis(startPosition());
+
+/** What an address names, with what has been tried in it since. Rejects as `loadGame` does. */
+export async function loadAnalysis(path: string): Promise<Analysis> {
+  if (path.startsWith(TREE_PREFIX)) {
+    const tree = fromLink(() => readTreeLink(path.slice(TREE_PREFIX.length)));
+    const origin = digest(path);
+    return (
+      findAnalysis(origin) ?? fromLink(() => fromRecord({ format: 1, origin, ...tree, current: 0 }))
+    );
+  }
+  const { start, pgnGame } = await loadGame(path);
+  // A game's address stays the same while the game goes on.
+  const origin = `${path}@${pgnGame.moves.join('')}`;
+  const { root } = newAnalysis(start);
+  const current = pgnGame.moves.reduce<Node>((node, move) => node.play(move), root);
+  return findAnalysis(origin) ?? { origin, root, current };
+}

@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import type { MoveTree } from '../../game/link.ts';
+import { Count, DamagedRecord, versioned } from '../../shared/schema/versioned.ts';
+import { readPosition } from '../../shared/wasm/rules.ts';
+import { Node, type Branch } from './tree.svelte.ts';
+
+export interface Analysis {
+  /** Names it: the address and the moves of the game that it was opened from, or else anything unique. */
+  origin: string;
+  root: Node;
+  current: Node;
+}
+
+export const ANALYSIS_FIELDS = {
+  origin: v.string(),
+  start: v.string(),
+  moves: v.array(v.string()),
+  parents: v.array(Count),
+  /** The node in view, numbered as `parents` numbers them. */
+  current: Count,
+};
+
+export const readAnalysisRecord = versioned(1, ANALYSIS_FIELDS);
+
+export type AnalysisRecord = ReturnType<typeof readAnalysisRecord>;
+
+function treeOf(root: Node, branches: Branch[]): MoveTree {
+  const numbers = new Map([root, ...branches].map((node, index) => [node, index]));
+  return {
+    start: root.position.text,
+    moves: branches.map(({ ply }) => ply.text),
+    parents: branches.map(({ parent }) => numbers.get(parent) ?? 0),
+  };
+}
+
+export function toRecord({ origin, root, current }: Analysis): AnalysisRecord {
+  const branches = [...root.branches];
+  for (const branch of branches) branches.push(...branch.branches);
+  const index = branches.findIndex((branch) => branch === current);
+  return { format: 1, origin, ...treeOf(root, branches), current: index + 1 };
+}
+
+/** Line by line, which is what makes a link short. */
+export function toLinkedTree(root: Node): MoveTree {
+  const below = (node: Node): Branch[] => node.branches.flatMap((next) => [next, ...below(next)]);
+  return treeOf(root, below(root));
+}
+
+/** Throws if it is damaged, or of a later format. */
+export function fromRecord(stored: unknown): Analysis {
+  const { origin, start, moves, parents, current } = readAnalysisRecord(stored);
+  const root = new Node(readPosition(start));
+  const nodes = [root];
+  for (const [index, move] of moves.entries()) {
+    const parent = nodes[parents[index] ?? -1];
+    if (!parent) throw new DamagedRecord({ kind: 'field', field: 'parents' });
+    nodes.push(parent.play(move));
+  }
+  return { origin, root, current: nodes[current] ?? root };
+}

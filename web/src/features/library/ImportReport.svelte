@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { t } from '../../shared/i18n/messages.svelte.ts';
+  import { describeRecordFault } from '../../widgets/study/faults.ts';
+  import {
+    MOST_BYTES,
+    MOST_GAMES,
+    type GameImport,
+    type StopReason,
+  } from './game-import.svelte.ts';
+
+  let { importing }: { importing: GameImport } = $props();
+
+  const { running, progress, added, known, bad, variations, faults, stopReason } =
+    $derived(importing);
+
+  function describeStop(reason: StopReason): string {
+    const words = t.library.stops[reason];
+    return typeof words === 'string'
+      ? words
+      : words({ games: MOST_GAMES, megabytes: MOST_BYTES >> 20 });
+  }
+</script>
+
+<div>
+  {#if running}
+    <progress value={progress} aria-label={t.library.importing}></progress>
+  {:else}
+    <p>
+      <b>{t.library.added({ count: added })}</b>
+      {known > 0 ? t.library.known({ count: known }) : ''}
+    </p>
+    {#if variations > 0}<p class="soft">{t.library.variationsLeftOut}</p>{/if}
+    {#if stopReason}<p class="bad">{describeStop(stopReason)}</p>{/if}
+    {#if bad > 0}
+      <ul class="bad">
+        {#each faults as { file, fault }, index (index)}
+          <li>
+            {#if file}<bdi>{file}</bdi> ·
+            {/if}{describeRecordFault(fault)}
+          </li>
+        {/each}
+        {#if bad > faults.length}<li>
+            {t.library.moreFaults({ count: bad - faults.length })}
+          </li>{/if}
+      </ul>
+    {/if}
+  {/if}
+</div>
+
+<style>
+  div,
+  ul {
+    display: grid;
+    gap: 8px;
+    padding: 0;
+    list-style: none;
+  }
+
+  progress {
+    width: 100%;
+    accent-color: var(--accent);
+  }
+
+  .bad {
+    padding-left: 10px;
+    border-left: 3px solid var(--bad);
+    font-size: 0.875rem;
+    overflow-wrap: anywhere;
+  }
+</style>

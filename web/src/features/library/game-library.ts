@@ -1,0 +1,70 @@
+// The finished games of this device, played and imported, and what can be done with them.
+
+import { digest } from '../../game/digest.ts';
+import { readGameRecord, type GameRecord } from '../../game/game-record.ts';
+import { pgnGameOf } from '../../game/pgn.ts';
+import { readImportRecord, readImports, type ImportRecord } from '../../services/games/imports.ts';
+import { readGames } from '../../services/games/played.ts';
+import { saving } from '../../services/games/saving.svelte.ts';
+import { idOf, tryRead, type Damage } from '../../shared/schema/versioned.ts';
+import { writePgn } from '../../shared/wasm/records.ts';
+
+export interface Damaged {
+  id: string;
+  damage: Damage;
+}
+
+/** One kind of game: those that can be opened, the latest first, and those that cannot. */
+export interface GameGroup<Stored> {
+  records: Stored[];
+  damaged: Damaged[];
+}
+
+export interface GameLibrary {
+  played: GameGroup<GameRecord>;
+  imported: GameGroup<ImportRecord>;
+}
+
+/** Where storage is refused, it still holds the games of this visit. */
+export async function readLibrary(): Promise<GameLibrary> {
+  const [games, imports] = await Promise.all(
+    [readGames('finished'), readImports()].map((reading) => reading.catch(() => [])),
+  );
+  const played = groupOf(
+    [...(games ?? []), ...saving.unsaved.filter(({ result }) => result)],
+    readGameRecord,
+  );
+  const imported = groupOf(imports ?? [], readImportRecord);
+  played.records.sort((a, b) => b.updated - a.updated);
+  imported.records.sort((a, b) => b.imported - a.imported || a.order - b.order);
+  return { played, imported };
+}
+
+function groupOf<Stored extends { id: string }>(
+  stored: readonly unknown[],
+  read: (value: unknown) => Stored,
+): GameGroup<Stored> {
+  const [records, damaged] = [new Map<string, Stored>(), [] as Damaged[]];
+  for (const value of stored) {
+    const { record, damage } = tryRead(read, value);
+    if (damage) damaged.push({ id: idOf(value), damage });
+    else records.set(record.id, record);
+  }
+  return { records: [...records.values()], damaged };
+}
+
+/** None of a game whose moves are not legal. */
+export function playedPgn(record: GameRecord): string | undefined {
+  try {
+    return writePgn(pgnGameOf(record));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The digests under which a played game is known when its export comes back. */
+export function digestsOf(record: GameRecord): string[] {
+  const pgn = playedPgn(record) ?? '';
+  // A file need not say how the game ended.
+  return [pgn, pgn.replace(/^\[Termination .*\n/m, '')].map(digest);
+}

@@ -1,0 +1,72 @@
+import { deleteGame } from '../../services/current-game/current-game.ts';
+import { deleteRecords } from '../../services/games/deleting.ts';
+import { savePgn } from '../../services/study/loaded-game.ts';
+import { sentences } from '../../shared/i18n/format.ts';
+import { t } from '../../shared/i18n/messages.svelte.ts';
+import { announce } from '../../shared/ui/announcer.svelte.ts';
+import { confirm } from '../../shared/ui/confirm.svelte.ts';
+import { toasts } from '../../shared/ui/toasts.svelte.ts';
+import { GameImport } from './game-import.svelte.ts';
+import { digestsOf, playedPgn, readLibrary, type GameLibrary } from './game-library.ts';
+
+/** The state of the list of games, and all that its buttons do. */
+export class LibraryController {
+  games = $state.raw<GameLibrary>();
+  importing = $state.raw<GameImport>();
+  #readings = 0;
+
+  async refresh(): Promise<void> {
+    const reading = ++this.#readings;
+    const games = await readLibrary();
+    if (reading === this.#readings) this.games = games;
+  }
+
+  async import(sources: readonly Blob[]): Promise<void> {
+    this.importing?.stop();
+    const { played } = this.games ?? (await readLibrary());
+    const digests = played.records.flatMap((record) =>
+      digestsOf(record).map((key) => [key, record.id] as const),
+    );
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is only ever read
+    this.importing = new GameImport(new Map(digests));
+    await this.importing.run(sources);
+  }
+
+  exportAll(): void {
+    if (!this.games) return;
+    const { played, imported } = this.games;
+    const games = [
+      ...played.records.flatMap((record) => playedPgn(record) ?? []),
+      ...imported.records.map(({ pgn }) => pgn),
+    ];
+    savePgn('merels-games', games);
+    const all = [played, imported].flatMap(({ records, damaged }) => [...records, ...damaged]);
+    const left = all.length - games.length;
+    if (left > 0) toasts.show(t.library.damagedLeftOut({ count: left }), { tone: 'problem' });
+  }
+
+  deletePlayed(id: string): Promise<void> {
+    return this.#delete(
+      t.play.discardTitle,
+      sentences(t.play.discardText, t.library.pointsStay),
+      () => deleteGame(id),
+    );
+  }
+
+  deleteImported(ids: readonly string[]): Promise<void> {
+    const title =
+      ids.length === 1 ? t.play.discardTitle : t.library.deleteAllTitle({ count: ids.length });
+    return this.#delete(title, t.library.deleteImportedText, () => deleteRecords('imports', ids));
+  }
+
+  async #delete(title: string, text: string, remove: () => Promise<void>): Promise<void> {
+    if (!(await confirm({ title, text, yes: t.play.discardYes, danger: true }))) return;
+    await remove().then(
+      () => announce(t.library.deleted),
+      () => toasts.show(t.library.notDeleted, { tone: 'problem' }),
+    );
+    await this.refresh();
+    // The button that had the focus has gone with its game.
+    document.querySelector('main')?.focus({ preventScroll: true });
+  }
+}

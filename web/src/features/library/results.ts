@@ -1,0 +1,46 @@
+import { OPPONENTS, type GameRecord, type OpponentId } from '../../game/game-record.ts';
+import { playersNamed, type PlayerIds } from '../../game/pgn.ts';
+import type { ImportRecord } from '../../services/games/imports.ts';
+import type { GameResult } from '../../shared/wasm/records.ts';
+import type { Side } from '../../shared/wasm/rules.ts';
+
+export type PlayerResult = 'won' | 'drawn' | 'lost';
+export type Score = Record<PlayerResult, number>;
+
+/** A finished game of Merels, played on this device or brought from another. */
+export interface OwnGame extends PlayerIds {
+  result: GameResult;
+  /** Whether it began at the usual start. */
+  whole: boolean;
+}
+
+export function ownPlayed({ opponent, side, result, start }: GameRecord): OwnGame {
+  return { opponent, side, result: result?.winner ?? 'draw', whole: start === null };
+}
+
+export function ownImported({ white, black, result, pgn }: ImportRecord): OwnGame | undefined {
+  const players = playersNamed(white, black);
+  return players && result ? { ...players, result, whole: !/^\[FEN /m.test(pgn) } : undefined;
+}
+
+/** How it went for the person. */
+export function playerResultOf({ result, side }: OwnGame): PlayerResult {
+  if (result === 'draw') return 'drawn';
+  return result === side ? 'won' : 'lost';
+}
+
+/** The person's results against each level that was played, in games from the usual start. */
+export function resultsByLevel(
+  all: readonly OwnGame[],
+): ({ opponent: OpponentId } & Record<Side, Score>)[] {
+  const counted = all.filter(({ opponent, whole }) => opponent !== 'friend' && whole);
+  return OPPONENTS.flatMap((opponent) => {
+    const games = counted.filter((game) => game.opponent === opponent);
+    const score = (side: Side) => {
+      const score = { won: 0, drawn: 0, lost: 0 };
+      for (const game of games) if (game.side === side) score[playerResultOf(game)]++;
+      return score;
+    };
+    return games.length > 0 ? [{ opponent, white: score('white'), black: score('black') }] : [];
+  });
+}

@@ -1,0 +1,112 @@
+<!-- Whose turn it is, that side's phase, and what to do now. -->
+<script lang="ts">
+  import { t } from '../../shared/i18n/messages.svelte.ts';
+  import Button from '../../shared/ui/Button.svelte';
+  import type { PlayController } from './play-controller.svelte.ts';
+  import { statusOf } from './status.ts';
+
+  let { play }: { play: PlayController } = $props();
+
+  const PHASES = ['placing', 'moving', 'flying'] as const;
+  const status = $derived(statusOf(play));
+  const phase = $derived(play.position[play.position.turn].phase);
+</script>
+
+<div class="bar">
+  <h2>{status.headline}</h2>
+  {#if play.controller.failure}
+    <Button variant="primary" onclick={() => play.controller.askOpponent()}>
+      {t.play.tryAgain}
+    </Button>
+  {:else}
+    <p class="phases">
+      {#each PHASES as name (name)}
+        <span class={{ now: name === phase }} aria-hidden={name !== phase}>
+          {t.game.phases[name]}
+        </span>
+      {/each}
+    </p>
+  {/if}
+  {#key play.input?.refused}<p class={['line', status.tone]}>{status.line}</p>{/key}
+</div>
+
+<style>
+  .bar {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    align-content: center;
+    justify-content: space-between;
+    gap: 0 8px;
+    padding: 0 4px;
+  }
+
+  h2 {
+    font-size: 1.0625rem;
+  }
+
+  .line {
+    width: 100%;
+    color: var(--soft);
+    font-size: 0.875rem;
+    line-height: 1.2;
+  }
+
+  .refusal {
+    color: var(--bad);
+    animation: nudge 240ms var(--ease);
+  }
+
+  .news {
+    color: var(--accent);
+  }
+
+  .phases {
+    display: flex;
+    color: var(--soft);
+    font-size: 0.75rem;
+    font-weight: 650;
+    line-height: 1.375rem;
+  }
+
+  span {
+    display: none;
+    padding: 0 11px;
+    border-radius: 99px;
+  }
+
+  .now {
+    display: block;
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
+  @container column (min-width: 31.25rem) {
+    .bar {
+      row-gap: 2px;
+    }
+
+    h2 {
+      font-size: 1.375rem;
+    }
+
+    .line {
+      font-size: 0.9375rem;
+    }
+
+    .phases {
+      font-size: 0.8125rem;
+      line-height: 1.625rem;
+    }
+
+    span {
+      display: block;
+    }
+  }
+
+  @keyframes nudge {
+    30% {
+      translate: 4px;
+    }
+  }
+</style>

@@ -1,0 +1,33 @@
+<!-- Fills the place of the move list until there is a move. -->
+<script lang="ts">
+  import { t } from '../../shared/i18n/messages.svelte.ts';
+  import Button from '../../shared/ui/Button.svelte';
+
+  let { onchange }: { onchange: () => void } = $props();
+</script>
+
+<div class="card">
+  <p class="title" aria-hidden="true">{t.play.title}</p>
+  <p class="soft">{t.play.tagline}</p>
+  <span><Button onclick={onchange}>{t.play.chooseOpponent}</Button></span>
+</div>
+
+<style>
+  div {
+    display: grid;
+    place-content: center;
+    gap: 4px;
+    padding: 10px 16px;
+    text-align: center;
+  }
+
+  .title {
+    font-size: 1.5rem;
+    font-weight: 720;
+    letter-spacing: -0.025em;
+  }
+
+  span {
+    margin-top: 6px;
+  }
+</style>

@@ -1,0 +1,69 @@
+import * as v from 'valibot';
+import { Count, versioned } from '../../shared/schema/versioned.ts';
+import type { Puzzle } from './collection.ts';
+import { localDay } from './days.ts';
+
+const RESULTS = ['solved', 'failed', 'helped'] as const;
+export type Result = (typeof RESULTS)[number];
+
+export const readPuzzleRecord = versioned(1, {
+  rating: Count,
+  /** How the first try went, by the puzzle's id. */
+  results: v.record(v.string(), v.picklist(RESULTS)),
+  /** Puzzles solved in a row at the first try, and the most there have been. */
+  run: Count,
+  bestRun: Count,
+  /** Days in a row with a puzzle finished, up to `lastDay` in the player's calendar. */
+  days: Count,
+  lastDay: v.nullable(Count),
+  /** The id of the daily puzzle that was finished last. */
+  daily: v.nullable(v.string()),
+  /** The id of the puzzle that was missed or hinted at, and is yet to be finished. */
+  open: v.optional(v.string()),
+});
+
+export type PuzzleRecord = ReturnType<typeof readPuzzleRecord>;
+
+export const NO_PUZZLES: PuzzleRecord = {
+  format: 1,
+  rating: 800,
+  results: {},
+  run: 0,
+  bestRun: 0,
+  days: 0,
+  lastDay: null,
+  daily: null,
+};
+
+const LOWEST_RATING = 400;
+
+/** Only the first try at a puzzle counts, and one with a hint counts neither way. */
+export function withResult(record: PuzzleRecord, puzzle: Puzzle, result: Result): PuzzleRecord {
+  if (Object.hasOwn(record.results, puzzle.id)) return record;
+  const results = { ...record.results, [puzzle.id]: result };
+  if (result === 'helped') return { ...record, results };
+  const solved = result === 'solved';
+  const run = solved ? record.run + 1 : 0;
+  const rating = Math.max(LOWEST_RATING, record.rating + ratingChange(record, puzzle, solved));
+  return { ...record, results, rating, run, bestRun: Math.max(record.bestRun, run) };
+}
+
+/** Elo's rule, with steps that start large so that a new player soon finds the right level. */
+function ratingChange({ rating, results }: PuzzleRecord, puzzle: Puzzle, solved: boolean): number {
+  const rated = Object.values(results).filter((result) => result !== 'helped').length;
+  const step = Math.max(32, 160 - 8 * rated);
+  const expected = 1 / (1 + 10 ** ((puzzle.rating - rating) / 400));
+  return Math.round(step * (Number(solved) - expected));
+}
+
+export function withPuzzleFinished(record: PuzzleRecord, time: number): PuzzleRecord {
+  const today = localDay(time);
+  // The day can also step back, for someone who flies west.
+  if (record.lastDay === today || record.lastDay === today + 1) return record;
+  return { ...record, days: record.lastDay === today - 1 ? record.days + 1 : 1, lastDay: today };
+}
+
+/** A streak stands until a whole day has gone by without a puzzle. */
+export function daysInARow({ days, lastDay }: PuzzleRecord, time: number): number {
+  return lastDay !== null && localDay(time) - lastDay <= 1 ? days : 0;
+}

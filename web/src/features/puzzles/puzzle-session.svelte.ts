@@ -1,0 +1,60 @@
+import { progressStore } from '../../services/progress/progress-store.ts';
+import { Attempt, type AttemptEvent } from '../../widgets/exercises/attempt.svelte.ts';
+import { dailyPuzzle } from './choosing.ts';
+import type { Puzzle } from './collection.ts';
+import {
+  NO_PUZZLES,
+  readPuzzleRecord,
+  withPuzzleFinished,
+  withResult,
+  type Result,
+} from './progress-record.ts';
+
+export const progress = progressStore('merels.puzzles', NO_PUZZLES, readPuzzleRecord);
+
+const RESULT_OF: Record<AttemptEvent, Result> = {
+  hinted: 'helped',
+  missed: 'failed',
+  'gave-up': 'failed',
+  solved: 'solved',
+};
+
+/** A puzzle on the board, and what it does to the player's record. */
+export class PuzzleSession {
+  readonly puzzle: Puzzle;
+  readonly attempt: Attempt;
+  /** Set when this is the first try, as soon as it is decided: a reload cannot undo a mistake. */
+  scored = $state.raw<{ result: Result; change: number }>();
+
+  /** With `comesBack`, it is the next puzzle until it is finished. */
+  constructor(
+    puzzle: Puzzle,
+    private readonly comesBack: boolean,
+  ) {
+    this.puzzle = puzzle;
+    this.attempt = new Attempt(puzzle, (event) => this.#note(event));
+  }
+
+  #note(event: AttemptEvent): void {
+    this.#score(RESULT_OF[event]);
+    if (this.comesBack) this.#setOpen(event === 'hinted' || event === 'missed');
+    if (event === 'solved') this.#finish(Date.now());
+  }
+
+  #setOpen(open: boolean): void {
+    progress.update((record) => ({ ...record, open: open ? this.puzzle.id : undefined }));
+  }
+
+  #score(result: Result): void {
+    progress.update((before) => {
+      const after = withResult(before, this.puzzle, result);
+      if (after !== before) this.scored = { result, change: after.rating - before.rating };
+      return after;
+    });
+  }
+
+  #finish(time: number): void {
+    const daily = this.puzzle === dailyPuzzle(time) && { daily: this.puzzle.id };
+    progress.update((record) => ({ ...withPuzzleFinished(record, time), ...daily }));
+  }
+}

@@ -1,0 +1,98 @@
+<script lang="ts">
+  import type { Profile } from '../../api/types.ts';
+  import { formatDay, formatNumber } from '../../shared/i18n/format.ts';
+  import { t } from '../../shared/i18n/messages.svelte.ts';
+  import Page from '../../shared/ui/Page.svelte';
+  import Segmented from '../../shared/ui/Segmented.svelte';
+  import { RANKED_LEVELS } from '../../shared/wasm/rules.ts';
+  import Standings from '../../widgets/points/Standings.svelte';
+  import PointsChart from './PointsChart.svelte';
+  import Replay from './Replay.svelte';
+
+  let { profile }: { profile: Profile } = $props();
+
+  /** The hardest level comes first: it is the one to be proud of. */
+  let level = $derived(profile.best.at(-1)?.level ?? 'easy');
+  const win = $derived(profile.best.find((best) => best.level === level));
+  const options = $derived(
+    profile.best.map((best) => ({ value: best.level, label: t.game.opponents[best.level] })),
+  );
+</script>
+
+<Page
+  title={profile.name}
+  lead={t.ranks.joined({ day: formatDay(profile.joined) })}
+  width={win && 'wide'}
+>
+  <div class={['columns', { two: win }]}>
+    <div>
+      <Standings player={profile} />
+      <dl class="card">
+        {#each RANKED_LEVELS as level (level)}
+          <div>
+            <dt class="soft">{t.ranks.winsAgainst({ level: t.game.opponents[level] })}</dt>
+            <dd>{formatNumber(profile.wins[level])}</dd>
+          </div>
+        {/each}
+      </dl>
+      {#if profile.history.length > 0}
+        <h2>{t.ranks.chart}</h2>
+        <PointsChart history={profile.history} />
+      {/if}
+    </div>
+    {#if win}
+      <div class="best">
+        <h2>{t.ranks.best}</h2>
+        <Segmented bare legend={t.ranks.level} {options} bind:value={level} />
+        {#key win}<Replay {win} />{/key}
+      </div>
+    {/if}
+  </div>
+</Page>
+
+<style>
+  .columns,
+  .columns > div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 10px;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 5.5rem), 1fr));
+    padding: 10px 0;
+  }
+
+  dl div {
+    display: grid;
+    align-content: space-between;
+    padding: 0 14px;
+  }
+
+  dl div + div {
+    border-left: 1px solid var(--edge);
+  }
+
+  dt {
+    font-size: 0.75rem;
+    line-height: 1.25;
+  }
+
+  dd {
+    font-size: 1.25rem;
+    font-weight: 650;
+  }
+
+  @container screen (min-width: 47.5rem) {
+    .two {
+      grid-template-columns: minmax(0, 1fr) min(46%, 420px);
+      gap: 32px;
+    }
+
+    .columns .best h2 {
+      margin-top: 0;
+    }
+  }
+</style>

@@ -1,0 +1,42 @@
+import type { DayTotal } from '../../api/types.ts';
+
+const DAY_MS = 86_400_000;
+/** A new player's chart spans a week, so that its one step has something to stand on. */
+const FEWEST_DAYS = 7;
+
+export interface Chart {
+  /** The days at its left and right edges. */
+  from: string;
+  to: string;
+  /** The points at its upper edge: a round number, and twice a round number. */
+  top: number;
+  /** An SVG path in a square of 100, which ends at the right edge. */
+  line: string;
+  /** The height in that square at which it ends. */
+  end: number;
+}
+
+const dayOf = (time: number) => Math.floor(time / DAY_MS);
+const textOf = (day: number) => new Date(day * DAY_MS).toISOString().slice(0, 10);
+
+function roundUp(points: number): number {
+  const unit = 10 ** Math.floor(Math.log10(points));
+  return unit * ([1, 1.2, 1.6, 2, 3, 4, 6, 8].find((factor) => factor * unit >= points) ?? 10);
+}
+
+/** The total rises in the course of each day with a win, and stays level until the next. */
+export function chartOf(history: readonly DayTotal[], now: number): Chart {
+  const days = history.map(({ date }) => dayOf(Date.parse(date)));
+  // The device's clock may be behind the server's.
+  const last = Math.max(dayOf(now), days.at(-1) ?? 0);
+  const first = Math.min((days[0] ?? last) - 1, last - FEWEST_DAYS);
+  const top = roundUp(Math.max(history.at(-1)?.points ?? 0, 10));
+  const x = (day: number) => +(((day - first) / (last - first)) * 100).toFixed(2);
+  const y = (points: number) => +(100 - (points / top) * 100).toFixed(2);
+  const steps = history.map(({ points }, index) => {
+    const day = days[index] ?? last;
+    return `H${x(day - 1)}L${x(day)} ${y(points)}`;
+  });
+  const [line, end] = [`M0 100${steps.join('')}H100`, y(history.at(-1)?.points ?? 0)];
+  return { from: textOf(first), to: textOf(last), top, line, end };
+}

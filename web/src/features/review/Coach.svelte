@@ -1,0 +1,128 @@
+<!-- The remark on what the board shows, and the next things to do. -->
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import Swords from '@lucide/svelte/icons/swords';
+  import X from '@lucide/svelte/icons/x';
+  import Zap from '@lucide/svelte/icons/zap';
+  import { t } from '../../shared/i18n/messages.svelte.ts';
+  import Button from '../../shared/ui/Button.svelte';
+  import MoveFlow from '../../widgets/moves/MoveFlow.svelte';
+  import PlayOnDialog, { type PlayOnOptions } from '../../widgets/new-game/PlayOnDialog.svelte';
+  import Certainty from '../../widgets/study/Certainty.svelte';
+  import { describeOutlook } from '../../widgets/study/outlook.ts';
+  import { isPoor, type JudgedTurn } from './findings.ts';
+  import RemarkCard from './RemarkCard.svelte';
+  import { remarkOn } from './remarks.ts';
+  import type { ReviewController } from './review-controller.svelte.ts';
+
+  let { review }: { review: ReviewController } = $props();
+
+  const { retry, line, turn } = $derived(review);
+  const judged = $derived(turn && review.judged[turn.index]);
+  let fromHere = $state.raw<PlayOnOptions>();
+  let box: HTMLElement;
+  let pressed = false;
+
+  function playOn({ ply }: JudgedTurn) {
+    fromHere = {
+      position: review.position,
+      side: ply.side,
+      opponent: review.game.players?.opponent,
+    };
+  }
+
+  // Most of these buttons give way to others when pressed, and the focus must not be lost with them.
+  $effect(() => {
+    void [retry, line, turn];
+    if (pressed && document.activeElement === document.body) box.querySelector('button')?.focus();
+    pressed = false;
+  });
+</script>
+
+{#snippet leave()}
+  <Button icon={X} label={t.review.backToGame} onclick={() => review.show(review.shown)} />
+{/snippet}
+
+{#snippet better(turn: JudgedTurn)}
+  <Button icon={Eye} onclick={() => review.showBetter(turn)}>{t.review.showBetter}</Button>
+{/snippet}
+
+{#snippet again(turn: JudgedTurn)}
+  <Button variant="primary" icon={RotateCcw} onclick={() => review.tryAgain(turn)}>
+    {t.review.tryAgain}
+  </Button>
+{/snippet}
+
+<div bind:this={box} onclickcapture={() => (pressed = true)}>
+  <RemarkCard {...remarkOn(review)}>
+    {#if retry}
+      {#if retry.attempt && !retry.solved}
+        {@render again(retry.turn)}
+      {:else if !review.position.outcome}
+        <Button
+          variant={retry.solved ? 'primary' : 'plain'}
+          icon={Swords}
+          onclick={() => playOn(retry.turn)}
+        >
+          {t.study.playOn}
+        </Button>
+      {/if}
+      {#if !retry.solved}
+        {@render better(retry.turn)}
+      {:else if review.stops.some(({ index }) => index > retry.turn.index)}
+        <Button icon={Zap} onclick={() => review.nextStop()}>{t.review.next}</Button>
+      {/if}
+      {@render leave()}
+    {:else if line}
+      <div class="line">
+        <MoveFlow
+          entries={line.turns}
+          current={line.turns[line.shown - 1]}
+          onshow={({ index }) => review.showInLine(index - line.turn.index + 1)}
+        />
+      </div>
+      {@render leave()}
+    {:else if judged && isPoor(judged.judgement)}
+      {@render again(judged)}
+      {@render better(judged)}
+    {:else if judged}
+      {const { outlook } = $derived(judged.judgement.played)}
+      <p class="outlook">
+        <span>{t.review.leadsTo({ outlook: describeOutlook(outlook, judged.ply.side) })}</span>
+        {#if outlook.proven !== judged.judgement.proven}<Certainty proven={outlook.proven} />{/if}
+      </p>
+    {:else if !turn && review.turns.length > 0}
+      {#if review.stops.length > 0}
+        <Button variant="primary" icon={Zap} onclick={() => review.nextStop()}>
+          {t.review.firstStop}
+        </Button>
+      {/if}
+      <Button onclick={() => review.show(1)}>{t.review.replay}</Button>
+    {/if}
+  </RemarkCard>
+</div>
+
+{#if fromHere}<PlayOnDialog {fromHere} onclose={() => (fromHere = undefined)} />{/if}
+
+<style>
+  .line {
+    --wrap: nowrap;
+    flex: 1 1 0;
+    overflow-x: auto;
+    scrollbar-width: none;
+  }
+
+  .outlook {
+    display: flex;
+    flex-wrap: wrap;
+    flex: 1;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0 8px;
+    min-height: 36px;
+    padding: 0 10px;
+    border-radius: var(--radius-small);
+    background: var(--bg);
+  }
+</style>

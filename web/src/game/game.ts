@@ -1,0 +1,182 @@
+// A game and the changes that it can undergo, as plain values. Nothing here stores or draws.
+
+import { DamagedRecord } from '../shared/schema/versioned.ts';
+import {
+  newestVersion,
+  newProfile,
+  profileFault,
+  readPosition,
+  replayMoves,
+  startPosition,
+  type BadMove,
+  type Ply,
+  type Position,
+  type Side,
+} from '../shared/wasm/rules.ts';
+import {
+  isRankedLevel,
+  randomHex,
+  readGameRecord,
+  type GameEnding,
+  type GameRecord,
+  type OpponentId,
+} from './game-record.ts';
+
+/** A stored game together with what the rules say of each of its moves. */
+export interface Game {
+  readonly record: GameRecord;
+  readonly start: Position;
+  readonly plies: readonly Ply[];
+}
+
+export interface GameOptions {
+  opponent: OpponentId;
+  side: Side | 'random';
+  /** A position to play on from, which makes the game unranked. */
+  start?: string | null;
+}
+
+/** `profile` is what Adaptive knows of the player. Throws if `start` is not a valid position. */
+export function newGame({ opponent, side, start = null }: GameOptions, profile?: string): Game {
+  const position = start === null ? startPosition() : readPosition(start);
+  const chosen = side === 'random' ? (Math.random() < 0.5 ? 'white' : 'black') : side;
+  const now = Date.now();
+  const record: GameRecord = {
+    format: 1,
+    id: randomHex(),
+    revision: 0,
+    opponent,
+    version: isRankedLevel(opponent) ? newestVersion(opponent) : null,
+    ...(opponent === 'adaptive' && { profile: profile ?? newProfile() }),
+    side: opponent === 'friend' ? 'white' : chosen,
+    seed: randomHex(),
+    start,
+    moves: [],
+    pending: null,
+    ranked: isRankedLevel(opponent) && start === null,
+    result: endingOf(position),
+    started: now,
+    updated: now,
+  };
+  return { record, start: position, plies: [] };
+}
+
+/** Checks and replays what was stored. Throws a `DamagedRecord` that names the cause. */
+export function openGame(stored: unknown): Game {
+  const record = readGameRecord(stored);
+  checkVersion(record);
+  if (record.opponent === 'adaptive' || record.profile !== undefined) checkProfile(record.profile);
+  const start = openStart(record.start);
+  const plies = openMoves(start, record.moves);
+  const result = endingOf(plies.at(-1)?.after ?? start) ?? recordedEnding(record.result);
+  return { record: { ...record, result }, start, plies };
+}
+
+function checkVersion({ opponent, version }: GameRecord): void {
+  if (!isRankedLevel(opponent)) return;
+  if (!version) throw new DamagedRecord({ kind: 'field', field: 'version' });
+  if (version > newestVersion(opponent)) throw new DamagedRecord({ kind: 'later-release' });
+}
+
+/** Throws a `DamagedRecord` if the engine cannot read what Adaptive knows. */
+export function checkProfile(profile: string | undefined): void {
+  const fault = profile === undefined ? 'damaged' : profileFault(profile);
+  if (fault === 'later-release') throw new DamagedRecord({ kind: fault });
+  if (fault) throw new DamagedRecord({ kind: 'field', field: 'profile' });
+}
+
+function openMoves(start: Position, moves: string[]): Ply[] {
+  try {
+    return replayMoves(start.text, moves);
+  } catch (error) {
+    const { number, text } = error as BadMove;
+    throw new DamagedRecord({ kind: 'move', number, text });
+  }
+}
+
+function openStart(start: string | null): Position {
+  try {
+    return start === null ? startPosition() : readPosition(start);
+  } catch {
+    throw new DamagedRecord({ kind: 'start' });
+  }
+}
+
+/** Of a game that the rules have not ended, only the players can have. */
+function recordedEnding(result: GameEnding | null): GameEnding | null {
+  if (result === null || endedByPlayers(result)) return result;
+  throw new DamagedRecord({ kind: 'field', field: 'result' });
+}
+
+export const endedByPlayers = ({ reason }: GameEnding) =>
+  reason === 'resignation' || reason === 'agreement';
+
+export function endingOf({ outcome }: Position): GameEnding | null {
+  return outcome ? { winner: outcome.winner ?? null, reason: outcome.reason } : null;
+}
+
+/** The position after so many moves; by default, after all. */
+export function positionOf({ start, plies }: Game, moves = plies.length): Position {
+  return plies[moves - 1]?.after ?? start;
+}
+
+export function playsHere({ record }: Game, side: Side): boolean {
+  return record.opponent === 'friend' || record.side === side;
+}
+
+export function opponentToMove(game: Game): boolean {
+  return !game.record.result && !playsHere(game, positionOf(game).turn);
+}
+
+/** Whether a person has done anything in it that would be missed. */
+export function hasBegun(game: Game): boolean {
+  return game.record.pending !== null || game.plies.some(({ side }) => playsHere(game, side));
+}
+
+export function revised(game: Game, changes: Partial<GameRecord>, plies = game.plies): Game {
+  const { revision } = game.record;
+  const moves = plies.map(({ text }) => text);
+  const record = { ...game.record, ...changes, moves, revision: revision + 1, updated: Date.now() };
+  return { record, start: game.start, plies };
+}
+
+/** `account` is who made the move, if anyone is signed in. A game stays with the first. */
+export function withPly(game: Game, ply: Ply, account?: string): Game {
+  const owner = game.record.owner ?? account;
+  return revised(game, { owner, pending: null, result: endingOf(ply.after) }, [...game.plies, ply]);
+}
+
+/**
+ * The game before the person's last move, or before the resignation or agreement that ended it.
+ * A finished game stays as it ended, so play goes on in a copy.
+ */
+export function undone(game: Game): Game | undefined {
+  const { result } = game.record;
+  const kept =
+    result && endedByPlayers(result)
+      ? game.plies.length
+      : game.plies.findLastIndex(({ side }) => playsHere(game, side));
+  if (kept < 0) return undefined;
+  const id = result ? randomHex() : game.record.id;
+  return revised(
+    game,
+    { id, ranked: false, pending: null, result: null, adapted: undefined },
+    game.plies.slice(0, kept),
+  );
+}
+
+/** The enemy men that a side has taken in these moves. */
+export function takenBy(plies: readonly Ply[], side: Side): number {
+  return plies.filter((ply) => ply.side === side && ply.removed).length;
+}
+
+/** Whether the last of these moves is the first flight of its side. */
+export function endsInFirstFlight(plies: readonly Ply[]): boolean {
+  const last = plies.at(-1);
+  return !!last && last === plies.find(({ side, step }) => side === last.side && step.flight);
+}
+
+/** Moves are numbered in pairs, and a set-up position may begin with the second of a pair. */
+export function moveNumber(first: Side, index: number): number {
+  return Math.floor((index + (first === 'black' ? 1 : 0)) / 2) + 1;
+}

@@ -1,0 +1,29 @@
+// Where Adaptive stands, in numbers and in words.
+
+import type { GameRecord } from '../../game/game-record.ts';
+import { t } from '../../shared/i18n/messages.svelte.ts';
+import { adaptiveStep, RANKED_LEVELS, stepOfLevel } from '../../shared/wasm/rules.ts';
+
+const LEVELS = [...RANKED_LEVELS, 'master'] as const;
+
+/** Above Expert, some of its turns are Master's. */
+export const needsMaster = (profile: string) => adaptiveStep(profile) > stepOfLevel('expert');
+
+/** How many of the four levels it has reached. */
+export const levelsReached = (profile: string) =>
+  LEVELS.filter((level) => stepOfLevel(level) <= adaptiveStep(profile)).length;
+
+/** Such as “Strength 35 · Easy to Normal”, or “Strength 20 → 35 · …” once a game has moved it. */
+export function describeStrength(profile: string, adapted?: GameRecord['adapted']): string {
+  const step = adapted?.to ?? adaptiveStep(profile);
+  const moved = adapted && adapted.from !== adapted.to;
+  return `${moved ? t.adaptive.moved(adapted) : t.adaptive.strength({ step })} · ${amongLevels(step)}`;
+}
+
+function amongLevels(step: number): string {
+  const lower = LEVELS.findLast((level) => stepOfLevel(level) <= step);
+  const higher = LEVELS.find((level) => stepOfLevel(level) >= step) ?? 'master';
+  if (!lower) return t.adaptive.below({ level: t.game.opponents[higher] });
+  if (lower === higher) return t.adaptive.like({ level: t.game.opponents[lower] });
+  return t.adaptive.between({ lower: t.game.opponents[lower], higher: t.game.opponents[higher] });
+}

@@ -1,0 +1,72 @@
+// The work that is too slow for the page's thread. Arguments and answers must survive `postMessage`.
+
+import {
+  initEngine,
+  installMasterData,
+  Master,
+  Reviewer,
+  type ProvenMove,
+} from '../../shared/wasm/engine.ts';
+import { adaptivePlan, rankedMove } from '../../shared/wasm/rules.ts';
+
+const HASH_MEGABYTES = 16;
+/** Small, because it is cleared for every move that is judged. */
+const REVIEW_HASH_MEGABYTES = 4;
+let master: Master | undefined;
+let reviewer: Reviewer | undefined;
+let installed = false;
+
+/** What Master needs beside the rules. */
+export interface MasterFiles {
+  module: WebAssembly.Module;
+  data: ArrayBuffer;
+}
+
+const plainJobs = {
+  rankedMove,
+  adaptivePlan,
+  /** Says whether the data is whole. */
+  installMaster({ module, data }: MasterFiles): boolean {
+    initEngine({ module });
+    try {
+      installMasterData(new Uint8Array(data));
+      return (installed = true);
+    } catch {
+      return false;
+    }
+  },
+};
+
+/** `EngineWorker` holds these back until Master's files have come. */
+const masterJobs = {
+  masterMove(position: string, seed: string, milliseconds: number, among?: string[]) {
+    master ??= new Master(HASH_MEGABYTES);
+    return master.search(position, seed, milliseconds, undefined, among).best;
+  },
+  judge(position: string, move: string, proven: ProvenMove[], nodes: number) {
+    reviewer ??= new Reviewer(REVIEW_HASH_MEGABYTES);
+    return reviewer.judge(position, move, proven, nodes);
+  },
+  survey(position: string, proven: ProvenMove[], milliseconds: number) {
+    reviewer ??= new Reviewer(REVIEW_HASH_MEGABYTES);
+    return reviewer.survey(position, proven, milliseconds);
+  },
+};
+
+const jobs = { ...plainJobs, ...masterJobs };
+
+type Jobs = typeof jobs;
+export type Job = {
+  [Name in keyof Jobs]: { name: Name; args: Parameters<Jobs[Name]> };
+}[keyof Jobs];
+export type JobResult<Asked extends Job> = ReturnType<Jobs[Asked['name']]>;
+
+export const isMasterJob = ({ name }: Job) => name in masterJobs;
+
+export function runJob<Asked extends Job>(
+  { name, args }: Asked,
+  files?: MasterFiles,
+): JobResult<Asked> {
+  if (files && !installed) plainJobs.installMaster(files);
+  return Reflect.apply(jobs[name], jobs, args);
+}

@@ -1,0 +1,41 @@
+// The reviewer, in its worker.
+
+import type { Judgement, Variation } from '../../shared/wasm/engine.ts';
+import { EngineWorker } from './engine-worker.ts';
+import type { Job, JobResult } from './jobs.ts';
+import { provenMoves } from './tables.ts';
+
+/** Positions and not time, so that a move gets the same verdict on every device. */
+const NODES_A_MOVE = 15_000;
+
+const thinker = new EngineWorker();
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Jobs are short, so one that has begun is let finish: that keeps the worker and all it knows. */
+function run<Asked extends Job>(job: Asked, signal: AbortSignal): Promise<JobResult<Asked>> {
+  const answer = queue.then(() => {
+    signal.throwIfAborted();
+    return thinker.run(job, new AbortController().signal);
+  });
+  queue = answer.catch(() => undefined);
+  return answer;
+}
+
+export async function judge(
+  position: string,
+  move: string,
+  signal: AbortSignal,
+): Promise<Judgement> {
+  const proven = await provenMoves(position);
+  return run({ name: 'judge', args: [position, move, proven, NODES_A_MOVE] }, signal);
+}
+
+/** Every legal move, the best first. Asked again, it sees further. */
+export async function survey(
+  position: string,
+  milliseconds: number,
+  signal: AbortSignal,
+): Promise<Variation[]> {
+  const proven = await provenMoves(position);
+  return run({ name: 'survey', args: [position, proven, milliseconds] }, signal);
+}

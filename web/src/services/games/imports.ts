@@ -1,0 +1,44 @@
+// Imported games in the database. Every function but the first rejects when storage fails.
+
+import * as v from 'valibot';
+import { Count, Time, versioned } from '../../shared/schema/versioned.ts';
+import { database } from '../../storage/database.ts';
+
+export const readImportRecord = versioned(1, {
+  /** A digest of `pgn`, so that a game is kept once however often it is imported. */
+  id: v.string(),
+  pgn: v.string(),
+  imported: Time,
+  /** Its place among the games that were imported with it. */
+  order: Count,
+  // The rest repeats what a list shows, so that listing reads no PGN.
+  white: v.nullable(v.string()),
+  black: v.nullable(v.string()),
+  date: v.nullable(v.string()),
+  result: v.nullable(v.picklist(['white', 'black', 'draw'])),
+  moves: Count,
+});
+
+export type ImportRecord = ReturnType<typeof readImportRecord>;
+
+/** Adds those that are not there yet, all or none, and returns them. */
+export async function addImports(records: readonly ImportRecord[]): Promise<ImportRecord[]> {
+  const { store, done } = (await database()).transaction('imports', 'readwrite');
+  const add = async () => {
+    const unique = [...new Map(records.map((record) => [record.id, record])).values()];
+    const counts = await Promise.all(unique.map(({ id }) => store.count(id)));
+    const fresh = unique.filter((_, index) => counts[index] === 0);
+    await Promise.all(fresh.map((record) => store.add(record)));
+    return fresh;
+  };
+  const [added] = await Promise.all([add(), done]);
+  return added;
+}
+
+export async function readImport(id: string): Promise<unknown> {
+  return (await database()).get('imports', id);
+}
+
+export async function readImports(): Promise<unknown[]> {
+  return (await database()).getAll('imports');
+}

@@ -1,0 +1,36 @@
+import { Persisted } from '../../storage/persisted.svelte.ts';
+import { GUEST, readIdentityRecord, type IdentityRecord } from './identity-record.ts';
+
+/** Who plays on this device, the same in every tab. Where storage fails, it holds for this tab. */
+class Identity {
+  readonly #store = new Persisted({
+    key: 'merels.account',
+    read: readIdentityRecord,
+    initial: () => GUEST,
+  });
+  readonly #record = $derived(this.#store.value);
+
+  /** The account that is signed in, as far as the device knows. */
+  readonly me = $derived(this.#record.lapsed ? null : this.#record.me);
+  /** Undefined for a guest. */
+  readonly id = $derived(this.me?.id);
+  /** The account whose session the server has ended, until somebody signs in or dismisses it. */
+  readonly lapsed = $derived(this.#record.lapsed ? this.#record.me : null);
+  readonly noApi = $derived(this.#record.noApi);
+
+  /** Includes what another tab has only just done. It is the same object until something changes. */
+  latest(): IdentityRecord {
+    return this.#store.latest();
+  }
+
+  latestId(): string | undefined {
+    this.latest();
+    return this.id;
+  }
+
+  update(changes: Partial<IdentityRecord>): void {
+    this.#store.update((record) => ({ ...record, ...changes }));
+  }
+}
+
+export const identity = new Identity();

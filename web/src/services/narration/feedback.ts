@@ -1,0 +1,39 @@
+// What is heard of a game: its sounds, and the words for a screen reader.
+
+import type { GameEvent } from '../../game/controller.svelte.ts';
+import { playsHere, type Game } from '../../game/game.ts';
+import { t } from '../../shared/i18n/messages.svelte.ts';
+import { announce } from '../../shared/ui/announcer.svelte.ts';
+import type { Ply, Side, Step } from '../../shared/wasm/rules.ts';
+import { colourOf } from './sides.ts';
+import { playSound } from './sound.ts';
+import { describeStep } from './wording.ts';
+
+export function reportStep(side: Side, step: Step): void {
+  announce(describeStep(side, step));
+  playSound(step.mills.length > 0 ? 'mill' : step.from ? 'slide' : 'place');
+}
+
+/** The step of a move that takes a man has been reported already, when it closed its mill. */
+export function reportPly({ side, step, removed }: Ply): void {
+  if (!removed) return reportStep(side, step);
+  announce(t.game.takes({ colour: colourOf(side), point: removed }));
+  playSound('take');
+}
+
+export function reportEvent(event: GameEvent): void {
+  if (event.type === 'stepped') reportStep(event.side, event.step);
+  if (event.type === 'moved') reportPly(event.ply);
+  if (event.type === 'ended') reportEnding(event.game);
+}
+
+/** For stepping through a game, where the words come with the screen. */
+export function soundPly({ step, removed }: Ply): void {
+  playSound(removed ? 'take' : step.from ? 'slide' : 'place');
+}
+
+function reportEnding(game: Game): void {
+  const { result } = game.record;
+  if (!result) return;
+  playSound(result.winner === null ? 'draw' : playsHere(game, result.winner) ? 'win' : 'loss');
+}

@@ -1,0 +1,22 @@
+import * as v from 'valibot';
+import { versioned } from '../../shared/schema/versioned.ts';
+import { progressStore } from './progress-store.ts';
+
+export const readLessonRecord = versioned(1, {
+  /** The ids of the finished steps, those that this release does not know included. */
+  steps: v.array(v.string()),
+});
+
+export const NO_LESSONS: ReturnType<typeof readLessonRecord> = { format: 1, steps: [] };
+
+const progress = progressStore('merels.lessons', NO_LESSONS, readLessonRecord);
+
+type Step = { id: string };
+
+export const isStepDone = ({ id }: Step): boolean => progress.value.steps.includes(id);
+export const isLessonDone = ({ steps }: { steps: Step[] }): boolean => steps.every(isStepDone);
+export const hasLearnt = (): boolean => progress.value.steps.length > 0;
+
+export function finishStep({ id }: Step): void {
+  progress.update((record) => ({ ...record, steps: [...new Set([...record.steps, id])] }));
+}

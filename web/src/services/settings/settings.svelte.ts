@@ -1,0 +1,50 @@
+import { pickLanguage } from '../../shared/i18n/languages.ts';
+import { language, setLanguage, t } from '../../shared/i18n/messages.svelte.ts';
+import { toasts } from '../../shared/ui/toasts.svelte.ts';
+import { Persisted } from '../../storage/persisted.svelte.ts';
+import { readSettings, type Settings } from './settings-record.ts';
+
+const store = new Persisted({
+  key: 'merels.settings',
+  read: readSettings,
+  initial: () => readSettings({ format: 1 }),
+});
+
+/** Assign to a field, and the change is shown, stored and passed to other tabs. */
+export const settings = new Proxy({} as Settings, {
+  get: (_, name) => Reflect.get(store.value, name),
+  set(_, name, value) {
+    store.update((before) => ({ ...before, [name]: value }));
+    return true;
+  },
+});
+
+export function chosenLanguage(): string {
+  return settings.language === 'auto' ? pickLanguage(navigator.languages) : settings.language;
+}
+
+/** Keeps the page in step with the settings from now on. */
+export function applySettings(): void {
+  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', tintBrowserBar);
+  $effect.root(() => {
+    const chosen = $derived(chosenLanguage());
+    $effect(() => {
+      // At the start there are no words to say it in, and the page itself reports the failure.
+      setLanguage(chosen).catch(
+        () => t.app && toasts.show(t.settings.languageFailed, { tone: 'problem' }),
+      );
+    });
+    $effect(() => {
+      const root = document.documentElement;
+      root.lang = language();
+      root.dataset.scheme = settings.scheme;
+      root.dataset.pieces = settings.pieces;
+      tintBrowserBar();
+    });
+  });
+}
+
+function tintBrowserBar(): void {
+  const colour = getComputedStyle(document.documentElement).backgroundColor;
+  document.querySelector('meta[name=theme-color]')?.setAttribute('content', colour);
+}

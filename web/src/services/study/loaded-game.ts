@@ -1,0 +1,57 @@
+// A game to be studied, wherever it came from: played here, imported, or carried by a link.
+
+import type { GameEnding } from '../../game/game-record.ts';
+import { endingOf } from '../../game/game.ts';
+import type { LinkedGame } from '../../game/link.ts';
+import { playersNamed, statedEnding, tagOf, type PlayerIds } from '../../game/pgn.ts';
+import { t } from '../../shared/i18n/messages.svelte.ts';
+import { saveFile } from '../../shared/ui/save-file.ts';
+import { writePgn, type PgnGame } from '../../shared/wasm/records.ts';
+import {
+  readPosition,
+  replayMoves,
+  type Ply,
+  type Position,
+  type Side,
+} from '../../shared/wasm/rules.ts';
+
+export interface LoadedGame {
+  readonly pgnGame: PgnGame;
+  readonly start: Position;
+  readonly plies: readonly Ply[];
+  readonly ending: GameEnding | null;
+  /** Of a game that was played in Merels, here or on another device. */
+  readonly players?: PlayerIds;
+  /** Of an imported game, whose record may hold more than `pgnGame`. */
+  readonly pgn?: string;
+}
+
+/** Throws if the position is not valid or a move is not legal. */
+export function loadedGameOf(game: LinkedGame & Partial<PgnGame>): LoadedGame {
+  const pgnGame = { tags: [], comments: [], ...game };
+  const [start, plies] = [readPosition(game.start), replayMoves(game.start, game.moves)];
+  return {
+    pgnGame,
+    start,
+    plies,
+    ending: endingOf(plies.at(-1)?.after ?? start) ?? statedEnding(pgnGame),
+    players: playersNamed(tagOf(pgnGame, 'White'), tagOf(pgnGame, 'Black')),
+  };
+}
+
+export const pgnOf = ({ pgn, pgnGame }: LoadedGame): string => pgn ?? writePgn(pgnGame);
+
+export function savePgn(name: string, games: readonly string[]): void {
+  saveFile(`${name}.pgn`, 'application/x-chess-pgn', games.join('\n'));
+}
+
+/** The side that the person played against the computer. */
+export function personOf({ players }: LoadedGame): Side | undefined {
+  return players?.opponent === 'friend' ? undefined : players?.side;
+}
+
+export function playerName({ players, pgnGame }: LoadedGame, side: Side): string | undefined {
+  if (!players) return tagOf(pgnGame, side);
+  if (players.opponent === 'friend') return undefined;
+  return side === players.side ? t.play.you : t.game.opponents[players.opponent];
+}

@@ -1,0 +1,36 @@
+// Numbers, times and lists as the chosen language writes them.
+
+import { language } from './messages.svelte.ts';
+
+const UNITS = [
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+  ['second', 1],
+] as const;
+
+export const formatNumber = (number: number): string => number.toLocaleString(language());
+
+export const formatTime = (time: number): string =>
+  new Date(time).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
+
+/** A day of the server's calendar, such as `2026-03-09`, which no time zone shifts. */
+export const formatDay = (day: string): string =>
+  new Date(day).toLocaleDateString(language(), { dateStyle: 'medium', timeZone: 'UTC' });
+
+/** "in 5 minutes" or, for negative seconds, "5 minutes ago". */
+export function formatRelative(seconds: number): string {
+  const [unit, length] = UNITS.find(([, length]) => Math.abs(seconds) >= length) ?? UNITS[3];
+  // Rounded so that a wait is never too short, nor an age too great.
+  return new Intl.RelativeTimeFormat(language()).format(Math.ceil(seconds / length), unit);
+}
+
+export const formatDate = (time: number): string =>
+  new Date(time).toLocaleDateString(language(), { dateStyle: 'medium' });
+
+export const formatList = (items: readonly string[]): string =>
+  new Intl.ListFormat(language(), { type: 'unit', style: 'short' }).format(items);
+
+/** Whole sentences, one after another. Those that do not apply are left out. */
+export const sentences = (...all: (string | false | null | undefined)[]): string =>
+  all.filter(Boolean).join(' ');

@@ -1,0 +1,112 @@
+<script lang="ts">
+  import Users from '@lucide/svelte/icons/users';
+  import { isRankedLevel, OPPONENTS, type OpponentId } from '../../game/game-record.ts';
+  import { adaptiveProfile } from '../../services/adaptive/adaptive.ts';
+  import { describeStrength, levelsReached } from '../../services/adaptive/strength.ts';
+  import { t } from '../../shared/i18n/messages.svelte.ts';
+  import Rich from '../../shared/i18n/Rich.svelte';
+  import { levelPoints } from '../../shared/wasm/rules.ts';
+
+  /** Without `ranked`, no level promises points. */
+  let { value = $bindable(), ranked }: { value: OpponentId; ranked: boolean } = $props();
+
+  const name = $props.id();
+  const BARS = {
+    easy: 1,
+    normal: 2,
+    expert: 3,
+    master: 4,
+    adaptive: levelsReached(adaptiveProfile()),
+  };
+</script>
+
+<div role="radiogroup" aria-label={t.play.opponent}>
+  {#each OPPONENTS as opponent (opponent)}
+    <label>
+      <input type="radio" {name} value={opponent} bind:group={value} />
+      {#if opponent === 'friend'}
+        <Users size={24} color="var(--accent)" aria-hidden="true" />
+      {:else}
+        <svg width="24" height="24" aria-hidden="true">
+          {#each [1, 2, 3, 4] as bar (bar)}
+            <path class={{ lit: bar <= BARS[opponent] }} d="M{bar * 6 - 3} 20v{2 - bar * 4.5}" />
+          {/each}
+        </svg>
+      {/if}
+      <span class="words">
+        <b>{t.game.opponents[opponent]}</b>
+        <small class="soft">{t.play.opponentNotes[opponent]}</small>
+        {#if opponent === 'adaptive'}<small class="soft">
+            {describeStrength(adaptiveProfile())}
+          </small>{/if}
+      </span>
+      {#if ranked && isRankedLevel(opponent)}
+        <small class="points">
+          <Rich text={t.points.earned({ points: levelPoints(opponent) })} />
+        </small>
+      {/if}
+    </label>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    gap: 6px;
+  }
+
+  label {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 12px;
+    padding: 7px 12px;
+    border-radius: 12px;
+    background: var(--bg);
+  }
+
+  label:has(:checked) {
+    background: var(--accent-wash);
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+
+  input:checked {
+    border: 2px solid var(--accent);
+  }
+
+  path {
+    stroke: var(--edge);
+    stroke-width: 4;
+    stroke-linecap: round;
+  }
+
+  .lit {
+    stroke: var(--accent);
+  }
+
+  .words {
+    display: grid;
+    flex: 1 1 6rem;
+    line-height: 1.25;
+  }
+
+  small {
+    font-size: 0.8125rem;
+  }
+
+  .points {
+    color: var(--accent);
+    font-weight: 650;
+    white-space: nowrap;
+  }
+</style>

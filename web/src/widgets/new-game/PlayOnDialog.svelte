@@ -1,0 +1,54 @@
+<!-- Starts an unranked game from a position. -->
+<script lang="ts" module>
+  export interface PlayOnOptions {
+    position: Position;
+    side: Side;
+    opponent?: OpponentId;
+  }
+</script>
+
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { OpponentId } from '../../game/game-record.ts';
+  import { currentGame, startGame } from '../../services/current-game/current-game.ts';
+  import { colourOf, sideOptions } from '../../services/narration/sides.ts';
+  import { settings } from '../../services/settings/settings.svelte.ts';
+  import { t } from '../../shared/i18n/messages.svelte.ts';
+  import { navigate } from '../../shared/router/router.svelte.ts';
+  import { announce } from '../../shared/ui/announcer.svelte.ts';
+  import Button from '../../shared/ui/Button.svelte';
+  import Dialog from '../../shared/ui/Dialog.svelte';
+  import type { Position, Side } from '../../shared/wasm/rules.ts';
+  import GameOptionsFields from './GameOptionsFields.svelte';
+
+  let { fromHere, onclose }: { fromHere: PlayOnOptions; onclose: () => void } = $props();
+
+  let opponent = $state(untrack(() => fromHere.opponent ?? settings.opponent));
+  let side = $state(untrack(() => fromHere.side));
+
+  function start() {
+    startGame({ opponent, side, start: fromHere.position.text });
+    announce(t.play.gameStarted({ opponent: t.game.opponents[opponent] }));
+    navigate('play');
+  }
+</script>
+
+<Dialog title={t.study.playOnTitle} {onclose}>
+  <GameOptionsFields
+    bind:opponent
+    bind:side
+    sides={sideOptions()}
+    sideLegend={t.study.yourSide({ colour: colourOf(fromHere.position.turn) })}
+    ranked={false}
+  />
+  <p class="soft">{t.study.playOnUnranked} {currentGame().underWay ? t.study.gameKept : ''}</p>
+  {#snippet actions()}
+    <Button variant="primary" onclick={start}>{t.play.start}</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  p {
+    font-size: 0.8125rem;
+  }
+</style>

@@ -1,0 +1,67 @@
+<!-- Guests' wins, each to be called one's own or not. All are ticked at first. -->
+<script lang="ts">
+  import type { WinRecord } from '../../game/win-record.ts';
+  import { formatTime } from '../../shared/i18n/format.ts';
+  import { t } from '../../shared/i18n/messages.svelte.ts';
+  import { levelPoints } from '../../shared/wasm/rules.ts';
+
+  interface Props {
+    legend: string;
+    wins: readonly WinRecord[];
+    /** The seeds of those that are not ticked. */
+    unticked: string[];
+  }
+
+  let { legend, wins, unticked = $bindable() }: Props = $props();
+
+  function tick(seed: string, ticked: boolean) {
+    unticked = ticked ? unticked.filter((other) => other !== seed) : [...unticked, seed];
+  }
+</script>
+
+<fieldset>
+  <legend>{legend}</legend>
+  {#each wins as { seed, level, time } (seed)}
+    <label>
+      <input
+        type="checkbox"
+        bind:checked={() => !unticked.includes(seed), (ticked) => tick(seed, ticked)}
+      />
+      {t.wins.claimOne({
+        level: t.game.opponents[level],
+        time: formatTime(time),
+        points: levelPoints(level),
+      })}
+    </label>
+  {/each}
+</fieldset>
+
+<style>
+  fieldset {
+    min-width: 0;
+    padding: 0;
+    border: 0;
+    font-size: 0.875rem;
+  }
+
+  legend {
+    padding: 0 0 4px;
+    font-weight: 600;
+  }
+
+  label {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    min-height: var(--touch);
+    padding: 4px 0;
+    cursor: pointer;
+  }
+
+  input {
+    flex: none;
+    width: 24px;
+    height: 24px;
+    accent-color: var(--accent);
+  }
+</style>

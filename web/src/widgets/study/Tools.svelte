@@ -1,0 +1,41 @@
+<!-- What can be done with the position in view, after the screen's own tools. -->
+<script lang="ts">
+  import Share2 from '@lucide/svelte/icons/share-2';
+  import Swords from '@lucide/svelte/icons/swords';
+  import type { Snippet } from 'svelte';
+  import { personOf, type LoadedGame } from '../../services/study/loaded-game.ts';
+  import { t } from '../../shared/i18n/messages.svelte.ts';
+  import Toolbar from '../../shared/ui/Toolbar.svelte';
+  import ToolButton from '../../shared/ui/ToolButton.svelte';
+  import type { Position } from '../../shared/wasm/rules.ts';
+  import PlayOnDialog from '../new-game/PlayOnDialog.svelte';
+  import ShareDialog from '../sharing/ShareDialog.svelte';
+
+  interface Props {
+    game: LoadedGame;
+    position: Position;
+    /** The path of a link to an analysis that is more than `game`. */
+    analysis?: string;
+    children: Snippet;
+  }
+
+  let { game, position, analysis, children }: Props = $props();
+
+  let dialog = $state<'play' | 'share'>();
+  const onclose = () => (dialog = undefined);
+  const side = $derived(personOf(game) ?? position.turn);
+</script>
+
+<Toolbar label={t.study.tools}>
+  {@render children()}
+  <ToolButton icon={Swords} disabled={!!position.outcome} onclick={() => (dialog = 'play')}>
+    {t.study.playOn}
+  </ToolButton>
+  <ToolButton icon={Share2} onclick={() => (dialog = 'share')}>{t.study.share}</ToolButton>
+</Toolbar>
+
+{#if dialog === 'play'}
+  <PlayOnDialog fromHere={{ position, side, opponent: game.players?.opponent }} {onclose} />
+{:else if dialog === 'share'}
+  <ShareDialog {analysis} {game} {position} {onclose} />
+{/if}
