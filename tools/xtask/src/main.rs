@@ -26,7 +26,7 @@ Usage: cargo xtask TASK
 Tasks:
   test [PART...]  Run every check, or only: fmt, clippy, docs, bundle, rust,
                   web, features, api, e2e
-  wasm            Build the WebAssembly into web/src/wasm/pkg
+  wasm            Build the WebAssembly into web/src/shared/wasm/pkg
   web             Build the web app and replace the bundle in crates/server/app
   dist            Pack a release archive into target/dist
   puzzles --tables DIR [--verify]

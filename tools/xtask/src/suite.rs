@@ -23,7 +23,12 @@ const MAIN_LANE: &[Part] = &[
     ("bundle", bundle),
     ("rust", rust),
 ];
-const SIDE_LANE: &[Part] = &[("web", web), ("features", features), ("api", released_api)];
+const SIDE_LANE: &[Part] = &[
+    ("e2e", browsers),
+    ("web", web),
+    ("features", features),
+    ("api", released_api),
+];
 /// Needs what both lanes build.
 const LAST: &[Part] = &[("e2e", end_to_end)];
 
@@ -42,7 +47,7 @@ const DENY_WARNINGS: [&str; 3] = ["--", "-D", "warnings"];
 
 /// Runs the named parts, or all of them. A failure does not keep later checks from running.
 pub fn run(names: &[&str]) -> Result<()> {
-    let parts = [MAIN_LANE, SIDE_LANE, LAST].concat();
+    let parts = [MAIN_LANE, SIDE_LANE].concat();
     let known: Vec<_> = parts.iter().map(|(name, _)| *name).collect();
     if let Some(name) = names.iter().find(|name| !known.contains(name)) {
         bail!("`{name}` is not one of the parts: {}", known.join(", "));
@@ -147,17 +152,25 @@ fn released_api(steps: &mut Steps) -> Result<()> {
     Ok(())
 }
 
+/// Installs them early, while the main lane has enough to compile for all cores.
+fn browsers(steps: &mut Steps) -> Result<()> {
+    let node = node(steps)?;
+    steps.run("Chromium", || tools::chromium(&node).map(drop));
+    steps.run("Firefox", || tools::geckodriver().map(drop));
+    steps.run("WebKit", tools::webkit);
+    Ok(())
+}
+
 fn end_to_end(steps: &mut Steps) -> Result<()> {
     build(steps)?;
     let node = node(steps)?;
     let mut npm = node.script("e2e");
     npm.env("MERELS_BIN", paths::binary("debug"))
         .env("MERELS_CHROMIUM", tools::chromium(&node)?);
-    // Without these, the tests in Chromium can still run.
-    steps.run("Firefox and WebKit are installed", || {
+    // Without Firefox its own tests fail, and the others still run.
+    if steps.passed("Firefox") == Some(true) {
         npm.env("MERELS_GECKODRIVER", tools::geckodriver()?);
-        tools::webkit()
-    });
+    }
     steps.command("npm run e2e", &mut npm);
     Ok(())
 }
