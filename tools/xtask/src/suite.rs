@@ -115,6 +115,7 @@ fn rust(steps: &mut Steps) -> Result<()> {
     let mut tests = cargo("test --no-fail-fast --tests");
     tests.args(PRODUCT).args(["--", "--ignored", "postgres"]);
     postgres.announce(&mut tests);
+    tools::provide_hosting_programs(&mut tests);
     steps.command("Rust tests on PostgreSQL", &mut tests);
     Ok(())
 }

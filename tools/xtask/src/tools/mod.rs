@@ -1,6 +1,7 @@
 //! Finds the programs that the tasks need, and installs the missing ones.
 
 mod browsers;
+mod hosting;
 mod install;
 mod node;
 
@@ -14,6 +15,7 @@ use anyhow::{Context, Result};
 use crate::paths;
 use crate::process::{Run, program_in, which};
 pub use browsers::{chromium, geckodriver, webkit};
+pub use hosting::provide_hosting_programs;
 pub use node::Node;
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
