@@ -6,13 +6,13 @@ use crate::support::client::PASSWORD;
 use crate::support::databases::TestDatabase;
 
 #[tokio::test]
-async fn a_class_behind_one_address_gets_in_after_forty_wrong_passwords() {
+async fn a_class_behind_one_address_gets_in_after_45_wrong_passwords() {
     let database = TestDatabase::sqlite().await;
     let server = Server::start(&database.url);
     let pupils = ["ann", "bob", "cat", "dan", "eve"];
     for name in pupils {
         let mut pupil = server.guest().signed_up(name).await;
-        for _ in 0..8 {
+        for _ in 0..9 {
             pupil.sign_in(name, "mistyped").await.json(401);
         }
     }
