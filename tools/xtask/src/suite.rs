@@ -94,7 +94,7 @@ fn clippy(steps: &mut Steps) -> Result<()> {
 
 fn docs(steps: &mut Steps) -> Result<()> {
     // With the examples, dependencies have the features that Clippy has just checked them with.
-    let mut docs = cargo("doc --no-deps --lib --bins --examples");
+    let mut docs = cargo("doc --no-deps --lib --bin merels --examples");
     docs.args(PRODUCT).env("RUSTDOCFLAGS", "-D warnings");
     steps.command("Rust docs", &mut docs);
     Ok(())
