@@ -21,9 +21,14 @@ for (const [name, withBrowser] of Object.entries(BROWSERS)) {
       await stop();
     },
     // eslint-disable-next-line no-empty-pattern -- As above.
-    app: async ({}, use, { outputDir }) => {
-      mkdirSync(outputDir, { recursive: true });
-      await withBrowser((driver) => use(new WebDriverPage(driver)), outputDir);
+    app: async ({}, use, info) => {
+      mkdirSync(info.outputDir, { recursive: true });
+      await withBrowser(async (driver) => {
+        await use(new WebDriverPage(driver));
+        if (info.status !== 'failed') return;
+        const body = await driver.executeScript<string>(() => document.body?.innerText ?? '');
+        await info.attach('page', { body });
+      }, info.outputDir);
     },
   });
 
