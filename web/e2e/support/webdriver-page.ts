@@ -20,7 +20,11 @@ export class WebDriverPage {
   /** Clicks the button or link that holds this text. */
   async press(name: string): Promise<void> {
     const named = `.//text()[normalize-space() = "${name}"]`;
-    await (await this.find(By.xpath(`(//button | //a)[${named}]`))).click();
+    const control = await this.find(By.xpath(`(//button | //a)[${named}]`));
+    // For a moment after a tap, the guard against double taps lets the next pass through.
+    const takesTaps = (control: Element) => !control.closest('[data-settling]');
+    await expect.poll(() => this.driver.executeScript(takesTaps, control)).toBe(true);
+    await control.click();
   }
 
   async enter(move: string): Promise<void> {
