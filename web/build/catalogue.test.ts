@@ -29,6 +29,15 @@ test.each([
   ]);
 });
 
+test.each([
+  ['zh', 'play.movesPlayed', '{moves} 步'],
+  ['fa', 'lessons.stepOf', 'گام {step, number} از {all, number}'],
+  ['de', 'wins.perWin', '{points, plural, one {# Punkt} other {# Punkte}} pro Sieg'],
+  ['pl', 'wins.against', 'Wygrana z {level, select, expert {Ekspertem} other {komputerem}}'],
+])('in %s, %s may be “%s”', (language, key, message) => {
+  expect(faultsOf(language, { [key]: message }, source)).toEqual([]);
+});
+
 test('the app uses every message', () => {
   const folder = resolve(import.meta.dirname, '../src');
   const code = readdirSync(folder, { recursive: true, encoding: 'utf8' })

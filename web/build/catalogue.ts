@@ -74,6 +74,10 @@ export function faultsOf(language: string, translation: Catalogue, source: Catal
   });
 }
 
+/** A number may be written plainly, but a choice is a key and no word. */
+const canStandFor = (used: ArgumentKind, given: ArgumentKind | undefined) =>
+  used === given || (used === 'text' && given === 'number');
+
 function faultsOfMessage(language: string, message: string, original: string): string[] {
   let elements;
   try {
@@ -93,7 +97,7 @@ function faultsOfMessage(language: string, message: string, original: string): s
   });
   return [
     ...[...used]
-      .filter(([name, kind]) => given.get(name) !== kind)
+      .filter(([name, kind]) => !canStandFor(kind, given.get(name)))
       .map(([name, kind]) => `the app gives it no ${kind} “${name}”`),
     ...[...given.keys()].filter((name) => !used.has(name)).map((name) => `it leaves out “${name}”`),
     ...formsLacking,

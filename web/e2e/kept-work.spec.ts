@@ -37,12 +37,48 @@ test('an analysis outlives a set-up, another game and the tab', async ({ context
   await expect(variations(play)).toHaveCount(2);
 });
 
+test('two tabs on one analysis lose nothing of each other’s', async ({ context, page, play }) => {
+  const link = linkTo('analysis', ['d2', 'd6']);
+  await play.open(link);
+  await play.expectBoard(['d2', 'd6']);
+  const other = new PlayPage(await context.newPage());
+  await other.open(link);
+  await other.enter('b4 f4');
+  await other.expectBoard(['d2', 'd6', 'b4', 'f4']);
+  await other.page.close();
+
+  await play.button('Previous move').click();
+  await play.enter('a7');
+  await page.getByText('Earlier analyses').click();
+  await page.getByRole('button', { name: /^4 moves/ }).click();
+  await play.expectBoard(['d2', 'd6', 'b4', 'f4']);
+});
+
+test('a saved analysis of a later release stays, and costs no other', async ({ page, play }) => {
+  const later = { format: 2, origin: 'later', rules: 'lasker' };
+  await page.goto('./icon.svg');
+  await page.evaluate(
+    (text) => localStorage.setItem('merels.analyses', text),
+    JSON.stringify({ format: 1, analyses: [later] }),
+  );
+  await analyseWithVariations(play);
+  const stored = await page.evaluate(() => localStorage.getItem('merels.analyses'));
+  expect(JSON.parse(stored ?? '').analyses).toEqual([
+    expect.objectContaining({ format: 1 }),
+    later,
+  ]);
+});
+
 test('Back leaves the editor for the analysis, and loses neither', async ({ page, play }) => {
   await analyseWithVariations(play);
   await play.button('Set up').click();
   await page.getByRole('textbox').fill(MUST_BLOCK);
   await page.goBack();
   await expect(variations(play)).toHaveCount(2);
+  await play.button('Previous move').click();
+  await play.button('Set up').click();
+  await play.button('Cancel').click();
+  await play.button('Next move').click();
   await play.button('Set up').click();
   await page.reload();
   await expect(page.getByRole('textbox')).toHaveValue(MUST_BLOCK);

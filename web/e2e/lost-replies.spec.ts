@@ -36,6 +36,32 @@ test('after a reload on the recovery codes, the account says that it has none sa
   await expect(player.button(`New recovery codes ${codes.length} left`)).toBeVisible();
 });
 
+test('codes asked for offline replace none, and those that a busy server was asked for may have', async ({
+  context,
+  page,
+  player,
+  server,
+}) => {
+  await server.addPlayer('Ann');
+  await player.signIn('Ann');
+  const row = page.getByRole('button', { name: 'New recovery codes' });
+  const ask = async () => {
+    await row.click();
+    await player.fill({ 'Current password': PASSWORD });
+    await expect(page.getByRole('dialog').getByRole('alert')).toBeVisible();
+    await page.keyboard.press('Escape');
+  };
+  await expect(row).toContainText('left');
+  await context.setOffline(true);
+  await ask();
+  await expect(row).toContainText('left');
+  await context.setOffline(false);
+  const json = { code: 'busy', status: 503, title: 'Busy', detail: 'busy' };
+  await page.route('**/recovery-codes', (route) => route.fulfill({ status: 503, json }));
+  await ask();
+  await expect(row).toContainText('not saved');
+});
+
 test('a sign-up whose reply was lost is finished by trying again', async ({ page, player }) => {
   await player.go('account/sign-up');
   await loseReply(page, 'accounts');
@@ -55,6 +81,19 @@ test('so is a change of password', async ({ page, player }) => {
   await expect(page.getByRole('alert')).toContainText('cannot be reached');
   await page.keyboard.press('Enter');
   await expect(page.getByText('Your password has been changed.')).toBeVisible();
+});
+
+test('so is a deletion', async ({ page, player }) => {
+  await player.signUp('Ann');
+  await player.button('I have saved them').click();
+  await player.go('account');
+  await player.button('Delete account').click();
+  await loseReply(page, 'me');
+  await player.fill({ 'Current password': PASSWORD });
+  await expect(page.getByRole('alert')).toContainText('cannot be reached');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Your account has been deleted.')).toBeVisible();
+  await expect(player.main).not.toContainText('You have been signed out');
 });
 
 test('so is a reset, whose form keeps the name that was typed', async ({ page, player }) => {

@@ -114,13 +114,13 @@ test('a win whose receipt is lost is sent again and counts once, in both tabs', 
   expect(await server.pointsOf('Ann')).toBe(10);
 });
 
-test('wins wait through a lapsed session', async ({ player, server }) => {
+test('wins wait through a lapsed session', async ({ page, player, server }) => {
   const elsewhere = await server.addPlayer('Ann');
   await player.signIn('Ann');
-  const { id } = await (await elsewhere.get('api/v1/me')).json();
+  const reconnect = await cutOffApi(page);
   await elsewhere.delete('api/v1/sessions');
-  // Ann had begun this game.
-  await player.finishAndSave(win(0), id);
+  await player.finishAndSave(win(0));
+  await reconnect();
   await player.go('account');
   await expect(player.main).toContainText('You have been signed out');
   await player.signIn('Ann');

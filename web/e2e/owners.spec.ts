@@ -14,14 +14,17 @@ for (const [how, route, data] of [
   }) => {
     const elsewhere = await server.addPlayer('Ann');
     await player.signIn('Ann');
+    const { id } = await (await elsewhere.get('api/v1/me')).json();
     await expect(await elsewhere.delete(route, { data })).toBeOK();
     await page.reload();
     await expect(player.main).toContainText('You have been signed out');
     await player.finishAndSave(win(0));
-    expect((await player.stored('wins')).map(({ owner }) => owner)).toEqual([undefined]);
+    // Even in a game that the account had begun.
+    await player.finishAndSave(win(1), id);
+    expect((await player.stored('wins')).map(({ owner }) => owner)).toEqual([undefined, undefined]);
     await expect(player.main).toContainText('The points wait here until you have an account.');
     await player.signUp('Ben');
-    await expect.poll(() => server.pointsOf('Ben')).toBe(10);
+    await expect.poll(() => server.pointsOf('Ben')).toBe(20);
   });
 }
 

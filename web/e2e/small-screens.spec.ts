@@ -53,6 +53,9 @@ test.describe('in German, nothing is cut, covered or out of reach', () => {
     await player.resume({ moves: QUIET_DRAW.slice(0, -2) });
     await player.enter('d7 g1');
     await check('a refusal and the draw count');
+    await player.button(de.play.draw).click();
+    await check('an offer of a draw');
+    await page.keyboard.press('Escape');
     await player.button(de.play.moves).click();
     await check('the strip of moves');
 
@@ -69,7 +72,12 @@ test.describe('in German, nothing is cut, covered or out of reach', () => {
     }
 
     const { seed, moves } = win(0);
-    await player.openAt({ opponent: 'easy', seed, moves });
+    await player.openAt({ id: 'won', opponent: 'easy', seed, moves: moves.slice(0, -1) });
+    await player.button(de.play.undo).click();
+    await check('an undo that costs the points');
+    await page.keyboard.press('Escape');
+    await player.enter(moves.slice(-1));
+    await expect(player.button(de.play.rematch)).toBeAttached();
     await check('a win');
   });
 
@@ -109,6 +117,12 @@ test.describe('in German, nothing is cut, covered or out of reach', () => {
     await check('a refused import');
     await player.answer(de.app.close);
     await check('the games');
+    await page
+      .getByRole('button', { name: /löschen/i })
+      .first()
+      .click();
+    await check('a deletion');
+    await page.keyboard.press('Escape');
 
     await page.goto(linkTo('review', ['a1-b4', 'c3-g7xb4'], MUST_BLOCK));
     await expect(player.log).toContainText(de.review.finished);
@@ -169,8 +183,28 @@ test.describe('in German, nothing is cut, covered or out of reach', () => {
     await player.go('account');
     await heading(page, de.account.manage);
     await check('the account');
-    await player.button(de.account.changePassword).click();
-    await check('a change of password');
+    for (const name of [de.account.changePassword, de.account.newCodes, de.account.deleteAccount]) {
+      await page.getByRole('button', { name }).click();
+      await check(name);
+      await page.keyboard.press('Escape');
+    }
+  });
+
+  test('with a guest’s wins, and signed out from afar', async ({ page, player, server }) => {
+    const check = await checker(page);
+    const elsewhere = await server.addPlayer('W'.repeat(32));
+    for (const { seed, moves } of [win(0), win(1)]) {
+      await player.openAt({ id: seed, opponent: 'easy', seed, moves });
+      await player.expectSaved(moves);
+    }
+    await player.go('account/sign-in');
+    await player.fill({ Name: 'W'.repeat(32), Passwort: PASSWORD });
+    await expect(page.getByRole('checkbox')).toHaveCount(2);
+    await check('wins to claim');
+    await elsewhere.delete('api/v1/sessions');
+    await page.reload();
+    await expect(player.button(de.wins.stayGuest)).toBeAttached();
+    await check('a lapsed session');
   });
 });
 

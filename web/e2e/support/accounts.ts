@@ -28,7 +28,7 @@ export function win(index: number): Win {
 }
 
 /** The server as other people's devices see it. */
-export class Server {
+class Server {
   constructor(
     readonly url: string,
     private readonly request: APIRequest,

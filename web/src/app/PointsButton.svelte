@@ -29,7 +29,7 @@
         <span class="total">
           {#if waits && identity.me}
             <b>{formatNumber(total)}</b>
-            <span class="waiting">+{formatNumber(waiting)} {t.points.states.waiting}</span>
+            <span class="waiting">{t.points.moreWaiting({ points: waiting })}</span>
           {:else}
             <span><Rich text={t.points.total({ points: total })} /></span>
             {#if waits}<span class="waiting"><Clock size={11} aria-hidden="true" /></span>{/if}

@@ -24,8 +24,8 @@ export type GameEvent =
 
 export interface GameControllerOptions {
   opponentOf(game: Game): Opponent;
-  /** The id of the account that plays at this screen, if any. */
-  account(): string | undefined;
+  /** The id of the account that the game belongs to once a person has moved in it, if any. */
+  ownerAfterMove(game: Game): string | undefined;
 }
 
 /** One game at a time: takes a person's moves, asks the opponent for its own, and tells its listeners. */
@@ -67,7 +67,10 @@ export class GameController {
 
   /** A whole move by a person at this screen. */
   play(move: string): void {
-    this.#play(playMove(positionOf(this.#game).text, move), this.#options.account());
+    this.#play(
+      playMove(positionOf(this.#game).text, move),
+      this.#options.ownerAfterMove(this.#game),
+    );
   }
 
   /** A person's step that waits for its removal. */
@@ -110,14 +113,14 @@ export class GameController {
         this.#emit({ type: 'stepped', side: ply.side, step: ply.step });
         await new Promise((done) => setTimeout(done, MILL_PAUSE_MS));
       }
-      if (!signal.aborted) this.#play(ply);
+      if (!signal.aborted) this.#play(ply, this.#game.record.owner);
     } catch (error) {
       if (!signal.aborted) this.failure = error instanceof Error ? error.message : String(error);
     }
   }
 
-  #play(ply: Ply, account?: string): void {
-    this.open(withPly(this.#game, ply, account));
+  #play(ply: Ply, owner: string | undefined): void {
+    this.open(withPly(this.#game, ply, owner));
     this.#emit({ type: 'moved', ply });
     if (this.#game.record.result) this.#emit({ type: 'ended', game: this.#game });
   }

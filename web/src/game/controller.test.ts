@@ -17,7 +17,7 @@ function setUp(changes: Partial<GameRecord>) {
   const device: { account?: string } = {};
   const controller = new GameController(openGame(storedGame(changes)), {
     opponentOf: ({ record }) => (record.opponent === 'friend' ? SAME_SCREEN : elsewhere),
-    account: () => device.account,
+    ownerAfterMove: ({ record }) => record.owner ?? device.account,
   });
   const events: string[] = [];
   controller.listen(({ type }) => events.push(type));

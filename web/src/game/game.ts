@@ -140,9 +140,7 @@ export function revised(game: Game, changes: Partial<GameRecord>, plies = game.p
   return { record, start: game.start, plies };
 }
 
-/** `account` is who made the move, if anyone is signed in. A game stays with the first. */
-export function withPly(game: Game, ply: Ply, account?: string): Game {
-  const owner = game.record.owner ?? account;
+export function withPly(game: Game, ply: Ply, owner: string | undefined): Game {
   return revised(game, { owner, pending: null, result: endingOf(ply.after) }, [...game.plies, ply]);
 }
 

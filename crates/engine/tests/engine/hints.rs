@@ -9,15 +9,15 @@ use crate::players::{Player, level, novice, play_out};
 
 /// One side, free to move whoever's turn it is.
 #[derive(Clone, Copy)]
-struct Army {
+struct Mover {
     men: Bitboard,
     enemy: Bitboard,
     hand: u8,
 }
 
-impl Army {
-    fn of(position: &Position, side: Side) -> Army {
-        Army {
+impl Mover {
+    fn of(position: &Position, side: Side) -> Mover {
+        Mover {
             men: position.men(side),
             enemy: position.men(!side),
             hand: position.hand(side),
@@ -46,8 +46,8 @@ impl Army {
         }
     }
 
-    fn after(self, mv: Move) -> Army {
-        Army {
+    fn after(self, mv: Move) -> Mover {
+        Mover {
             men: self.men & !Bitboard::from(mv.from) | mv.to,
             hand: self.hand.saturating_sub(1),
             ..self
@@ -85,15 +85,15 @@ impl Army {
 
     fn forks(self) -> Vec<Bitboard> {
         let quiet = (self.moves().into_iter()).filter(|&mv| self.closed_by(mv).is_empty());
-        let forked = (quiet.map(|mv| self.after(mv))).filter(|army| army.threats().count() > 1);
-        forked.map(|army| army.lines(Bitboard::ALL)).collect()
+        let forked = (quiet.map(|mv| self.after(mv))).filter(|mover| mover.threats().count() > 1);
+        forked.map(|mover| mover.lines(Bitboard::ALL)).collect()
     }
 }
 
 fn holds(idea: Idea, position: &Position, mv: Move) -> bool {
     let (next, side) = (position.play(mv).unwrap(), position.turn());
-    let (we_were, we_are) = (Army::of(position, side), Army::of(&next, side));
-    let (they_were, they_are) = (Army::of(position, !side), Army::of(&next, !side));
+    let (we_were, we_are) = (Mover::of(position, side), Mover::of(&next, side));
+    let (they_were, they_are) = (Mover::of(position, !side), Mover::of(&next, !side));
     let (points, man, all) = (idea.points(), Bitboard::from(mv.from), Bitboard::ALL);
     let (closed, left) = (we_were.closed_by(mv), we_were.mills_at(mv.from));
     let ending = next.outcome().map(|outcome| outcome.reason());

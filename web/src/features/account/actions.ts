@@ -7,6 +7,7 @@ import {
   afterSignOut,
   becomeAccount,
   becomeGuest,
+  noteEnded,
   refreshIdentity,
 } from '../../services/identity/session.ts';
 import { points } from '../../services/points/points.svelte.ts';
@@ -14,17 +15,21 @@ import { points } from '../../services/points/points.svelte.ts';
 import { saveFile } from '../../shared/ui/save-file.ts';
 import { freshCodes, hasUnsavedCodes, noteUnsavedCodes } from './fresh-codes.svelte.ts';
 
-type Outcome = Promise<Failure | undefined>;
+type Attempt = Promise<Failure | undefined>;
 
 async function finish<Data>(
   answer: Promise<ApiResult<Data>>,
   done: (data: Data) => unknown,
-): Outcome {
+): Attempt {
   const { data, failure } = await answer;
   if (!failure) await done(data);
   else if (failure.code === 'not-signed-in') await refreshIdentity();
   return failure;
 }
+
+/** Whether a request that failed may have been carried out all the same. */
+const isUncertain = ({ code, status = 0 }: Failure) =>
+  code === 'unreachable' ? navigator.onLine : status >= 500;
 
 /** The requests whose reply was lost in this visit. */
 const unanswered = new Set<string>();
@@ -35,22 +40,22 @@ const unanswered = new Set<string>();
  */
 async function repeatable(
   key: string,
-  attempt: Outcome,
+  attempt: Attempt,
   refusals: Failure['code'][],
-  confirm: () => Outcome,
-): Outcome {
+  confirm: () => Attempt,
+): Attempt {
   const failure = await attempt;
-  if (failure?.code === 'unreachable') unanswered.add(key);
+  if (failure && isUncertain(failure)) unanswered.add(key);
   if (!failure || !refusals.includes(failure.code) || !unanswered.has(key)) return failure;
   return (await confirm()) && failure;
 }
 
 /** From the request on, the account's codes may be ones that nobody has seen. */
-async function makingCodes(name: string, request: () => Outcome): Outcome {
+async function makingCodes(name: string, request: () => Attempt): Attempt {
   const before = hasUnsavedCodes(name);
   noteUnsavedCodes(name, true);
   const failure = await request();
-  if (failure && failure.code !== 'unreachable') noteUnsavedCodes(name, before);
+  if (failure && !isUncertain(failure)) noteUnsavedCodes(name, before);
   return failure;
 }
 
@@ -59,7 +64,7 @@ export async function signUp(
   name: string,
   password: string,
   claim: (id: string) => Promise<void>,
-): Outcome {
+): Attempt {
   await afterSignOut();
   const attempt = makingCodes(name, () =>
     finish(
@@ -73,17 +78,18 @@ export async function signUp(
   );
   return repeatable(`sign-up ${name}`, attempt, ['name-taken'], async () => {
     const failure = await signIn(name, password);
-    if (identity.id) await Promise.all([claim(identity.id), replaceRecoveryCodes(password)]);
+    if (!failure && identity.id)
+      await Promise.all([claim(identity.id), replaceRecoveryCodes(password)]);
     return failure;
   });
 }
 
-export async function signIn(name: string, password: string): Outcome {
+export async function signIn(name: string, password: string): Attempt {
   await afterSignOut();
   return finish(resultOf(api.POST('/api/v1/session', { body: { name, password } })), becomeAccount);
 }
 
-export async function recover(name: string, code: string, password: string): Outcome {
+export async function recover(name: string, code: string, password: string): Attempt {
   await afterSignOut();
   const body = { name, recovery_code: code, new_password: password };
   const attempt = finish(resultOf(api.POST('/api/v1/recovery', { body })), becomeAccount);
@@ -92,7 +98,7 @@ export async function recover(name: string, code: string, password: string): Out
   );
 }
 
-export function changePassword(password: string, newPassword: string): Outcome {
+export function changePassword(password: string, newPassword: string): Attempt {
   const [name, body] = [identity.me?.name ?? '', { password, new_password: newPassword }];
   const attempt = finish(resultOf(api.PUT('/api/v1/me/password', { body })), () => undefined);
   // The change ends this session too, and the new one's cookie may have been lost with the reply.
@@ -101,7 +107,7 @@ export function changePassword(password: string, newPassword: string): Outcome {
   );
 }
 
-export function replaceRecoveryCodes(password: string): Outcome {
+export function replaceRecoveryCodes(password: string): Attempt {
   const { me } = identity;
   return makingCodes(me?.name ?? '', () =>
     finish(
@@ -114,22 +120,30 @@ export function replaceRecoveryCodes(password: string): Outcome {
   );
 }
 
-export function signOutEverywhere(): Outcome {
+export function signOutEverywhere(): Attempt {
   return finish(resultOf(api.DELETE('/api/v1/sessions')), becomeGuest);
 }
 
 /** The server's copy alone: the seeds of wins that still wait never leave the device in a file. */
-export function downloadData(): Outcome {
+export function downloadData(): Attempt {
   return finish(resultOf(api.GET('/api/v1/me/export')), (data) =>
     saveFile('merels-account.json', 'application/json', JSON.stringify(data, null, 2)),
   );
 }
 
 /** Its waiting wins end with it. As a guest's, they would be open to the next person to sign up. */
-export function deleteAccount(password: string): Outcome {
+export function deleteAccount(password: string): Attempt {
   const { waiting } = points;
-  return finish(resultOf(api.DELETE('/api/v1/me', { body: { password } })), () => {
+  const [id, name] = [identity.id ?? '', identity.me?.name ?? ''];
+  const forget = async () => {
+    noteEnded(id);
     becomeGuest();
-    return points.amend(waiting, { verdict: { code: 'account-deleted' } });
+    await points.amend(waiting, { verdict: { code: 'account-deleted' } });
+    return undefined;
+  };
+  const request = () => finish(resultOf(api.DELETE('/api/v1/me', { body: { password } })), forget);
+  return repeatable(`delete ${name}`, request(), ['not-signed-in'], async () => {
+    const failure = await signIn(name, password);
+    return failure?.code === 'wrong-credentials' ? forget() : (failure ?? request());
   });
 }

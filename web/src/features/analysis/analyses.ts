@@ -6,13 +6,14 @@ import { randomHex } from '../../game/game-record.ts';
 import { readTreeLink } from '../../game/link.ts';
 import { progressStore } from '../../services/progress/progress-store.ts';
 import { fromLink, loadGame } from '../../services/study/load-game.ts';
-import { Time, versioned } from '../../shared/schema/versioned.ts';
+import { tryRead, versioned } from '../../shared/schema/versioned.ts';
 import { startPosition, type Position } from '../../shared/wasm/rules.ts';
 import { Persisted } from '../../storage/persisted.svelte.ts';
 import {
-  ANALYSIS_FIELDS,
   fromRecord,
+  haveSameMoves,
   readAnalysisRecord,
+  readSavedAnalysis,
   toRecord,
   type Analysis,
   type AnalysisRecord,
@@ -30,34 +31,44 @@ const inTab = new Persisted<AnalysisRecord | undefined>({
   initial: () => undefined,
 });
 
+/** Each is read by itself, so one that is damaged or of a later format stays, and costs no other. */
 const saved = progressStore(
   'merels.analyses',
   { format: 1, analyses: [] },
-  versioned(1, {
-    analyses: v.array(v.object({ format: v.literal(1), ...ANALYSIS_FIELDS, time: Time })),
-  }),
+  versioned(1, { analyses: v.array(v.unknown()) }),
 );
 
-export type SavedAnalysis = AnalysisRecord & { time: number };
+const readEntry = (entry: unknown) => tryRead(readSavedAnalysis, entry).record;
+const readable = (entries: unknown[]) => entries.flatMap((entry) => readEntry(entry) ?? []);
+const findSaved = (origin: string) =>
+  readable(saved.latest().analyses).find((one) => one.origin === origin);
 
 /** The latest first. */
-export const savedAnalyses = (): SavedAnalysis[] => saved.value.analyses;
+export const savedAnalyses = (): (AnalysisRecord & { time: number })[] =>
+  readable(saved.value.analyses);
 
 export function keep(analysis: Analysis): void {
-  const record = toRecord(analysis);
+  const [before, record] = [inTab.latest(), toRecord(analysis)];
   inTab.set(record);
-  saved.update(({ analyses, ...rest }) => {
-    const others = analyses.filter(({ origin }) => origin !== record.origin);
-    const own = holdsWork(record) ? [{ ...record, time: Date.now() }] : [];
-    return { ...rest, analyses: [...own, ...others].slice(0, ANALYSES_KEPT) };
-  });
+  const isKnown = (one: AnalysisRecord) =>
+    before?.origin === one.origin && haveSameMoves(before, one);
+  const stored = findSaved(record.origin);
+  const changedElsewhere = stored && !isKnown(stored) && !haveSameMoves(stored, record);
+  // What another tab has made of it stands, or is kept beside what this one makes.
+  if (changedElsewhere && isKnown(record)) return;
+  replace(record.origin, [
+    ...(holdsWork(record) ? [{ ...record, time: Date.now() }] : []),
+    ...(changedElsewhere ? [{ ...stored, origin: randomHex() }] : []),
+  ]);
 }
 
-export function forget(origin: string): void {
-  saved.update((all) => ({
-    ...all,
-    analyses: all.analyses.filter((one) => one.origin !== origin),
-  }));
+export const forget = (origin: string): void => replace(origin, []);
+
+function replace(origin: string, entries: unknown[]): void {
+  saved.update(({ analyses, ...rest }) => {
+    const others = analyses.filter((entry) => readEntry(entry)?.origin !== origin);
+    return { ...rest, analyses: [...entries, ...others].slice(0, ANALYSES_KEPT) };
+  });
 }
 
 /** Whether it is more than the empty board, or than the game that it was opened from. */
@@ -81,12 +92,18 @@ export function reopen(record: AnalysisRecord | undefined): Analysis | undefined
   }
 }
 
-const findAnalysis = (origin: string) =>
-  reopen([inTab.latest(), ...saved.latest().analyses].find((one) => one?.origin === origin));
+/** As this tab left it, unless another has gone on with it since. */
+function findAnalysis(origin: string): Analysis | undefined {
+  const [own, stored] = [inTab.latest(), findSaved(origin)];
+  const isCurrent = own?.origin === origin && (!stored || haveSameMoves(own, stored));
+  return reopen(isCurrent ? own : stored);
+}
 
 /** The tab's last analysis, or else the device's, or else the empty board. */
-export const resumeAnalysis = (): Analysis =>
-  reopen(inTab.latest()) ?? reopen(saved.latest().analyses[0]) ?? newAnalysis(startPosition());
+export function resumeAnalysis(): Analysis {
+  const last = inTab.latest() ?? readable(saved.latest().analyses)[0];
+  return (last && findAnalysis(last.origin)) ?? newAnalysis(startPosition());
+}
 
 /** What an address names, with what has been tried in it since. Rejects as `loadGame` does. */
 export async function loadAnalysis(path: string): Promise<Analysis> {

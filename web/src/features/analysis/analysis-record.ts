@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { MoveTree } from '../../game/link.ts';
-import { Count, DamagedRecord, versioned } from '../../shared/schema/versioned.ts';
+import { Count, DamagedRecord, Time, versioned } from '../../shared/schema/versioned.ts';
 import { readPosition } from '../../shared/wasm/rules.ts';
 import { Node, type Branch } from './tree.svelte.ts';
 
@@ -11,7 +11,7 @@ export interface Analysis {
   current: Node;
 }
 
-export const ANALYSIS_FIELDS = {
+const FIELDS = {
   origin: v.string(),
   start: v.string(),
   moves: v.array(v.string()),
@@ -20,9 +20,13 @@ export const ANALYSIS_FIELDS = {
   current: Count,
 };
 
-export const readAnalysisRecord = versioned(1, ANALYSIS_FIELDS);
+export const readAnalysisRecord = versioned(1, FIELDS);
+export const readSavedAnalysis = versioned(1, { ...FIELDS, time: Time });
 
 export type AnalysisRecord = ReturnType<typeof readAnalysisRecord>;
+
+export const haveSameMoves = (a: MoveTree, b: MoveTree): boolean =>
+  String([a.start, a.moves, a.parents]) === String([b.start, b.moves, b.parents]);
 
 function treeOf(root: Node, branches: Branch[]): MoveTree {
   const numbers = new Map([root, ...branches].map((node, index) => [node, index]));

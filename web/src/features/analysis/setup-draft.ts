@@ -24,5 +24,6 @@ export function openDraft(from: Position): Setup {
 }
 
 export function keepDraft(from: Position, setup: string | undefined): void {
-  store.set({ format: 1, draft: setup && setup !== from.text ? { from: from.text, setup } : null });
+  if (setup && setup !== from.text) store.set({ format: 1, draft: { from: from.text, setup } });
+  else if (store.latest().draft?.from === from.text) store.set({ format: 1, draft: null });
 }

@@ -40,9 +40,12 @@ export function importedRow(record: ImportRecord): Row {
 }
 
 function ownRow(game: OwnGame, details: string[]): Omit<Row, 'id' | 'address'> {
-  const level = t.game.opponents[game.opponent];
-  if (game.opponent === 'friend') {
-    return { titles: [level], details: [describeResult(game.result), ...details] };
+  const level = game.opponent;
+  if (level === 'friend') {
+    return {
+      titles: [t.game.opponents.friend],
+      details: [describeResult(game.result), ...details],
+    };
   }
   const result = playerResultOf(game);
   const side = t.library.asSide({ colour: colourOf(game.side) });

@@ -33,7 +33,7 @@
     <p class="name">
       <b>{sideName(side)}</b>
       {#if opponent !== 'friend'}· {computer ? t.game.opponents[opponent] : t.play.you}{/if}
-      {#if computer && active && play.live}
+      {#if computer && active && play.live && !play.controller.failure}
         <span class="thinking"><i></i><i></i><i></i></span>
       {:else if onchange}
         <ChevronDown size={15} aria-hidden="true" />

@@ -23,7 +23,7 @@ export function stakeNote(record: GameRecord): string {
   const { opponent, ranked, result, owner } = record;
   if (!ranked || !isRankedLevel(opponent)) return unrankedNote(record);
   if (!result) {
-    const ours = owner === undefined || owner === identity.id;
+    const ours = identity.ownerAfter(owner) === identity.id;
     return ours ? t.play.ranked({ points: levelPoints(opponent) }) : t.play.othersGame;
   }
   const win = winOf(record) && points.find(record.seed);

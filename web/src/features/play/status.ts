@@ -3,6 +3,7 @@ import { facesMaster } from '../../services/current-game/computer.ts';
 import { masterData } from '../../services/engine/master-data.svelte.ts';
 import { colourOf } from '../../services/narration/sides.ts';
 import { describePly, describeTurn, instruction } from '../../services/narration/wording.ts';
+import { sentences } from '../../shared/i18n/format.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
 import type { PlayController } from './play-controller.svelte.ts';
 
@@ -17,7 +18,7 @@ export interface Status {
 export function statusOf(play: PlayController): Status {
   if (!play.live) {
     const last = play.plies.at(-1);
-    const line = `${last ? describePly(last) : t.play.atStart} ${t.play.tapToReturn}`;
+    const line = sentences(last ? describePly(last) : t.play.atStart, t.play.tapToReturn);
     return { headline: t.play.lookingBack, line };
   }
   const turn = describeTurn(play.position.turn);

@@ -30,7 +30,7 @@
       <dl class="card">
         {#each RANKED_LEVELS as level (level)}
           <div>
-            <dt class="soft">{t.ranks.winsAgainst({ level: t.game.opponents[level] })}</dt>
+            <dt class="soft">{t.ranks.winsAgainst({ level })}</dt>
             <dd>{formatNumber(profile.wins[level])}</dd>
           </div>
         {/each}

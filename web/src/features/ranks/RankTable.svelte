@@ -19,8 +19,9 @@
         <th scope="col" class="rank">{t.ranks.rank}</th>
         <th scope="col" class="player">{t.ranks.player}</th>
         {#each RANKED_LEVELS as level (level)}
-          {const name = $derived(t.game.opponents[level])}
-          <th scope="col" class="wins" aria-label={t.ranks.winsAgainst({ level: name })}>{name}</th>
+          <th scope="col" class="wins" aria-label={t.ranks.winsAgainst({ level })}>
+            {t.game.opponents[level]}
+          </th>
         {/each}
         <th scope="col" class="points">{t.ranks.points}</th>
       </tr>

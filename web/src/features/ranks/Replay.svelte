@@ -55,7 +55,7 @@
 </p>
 <div class="board">
   <GameBoard
-    label={t.ranks.replayBoard({ level: t.game.opponents[win.level] })}
+    label={t.ranks.replayBoard({ level: win.level })}
     men={menOf(ply?.after ?? start)}
     marks={marksAfter(ply)}
   />

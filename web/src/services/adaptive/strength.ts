@@ -22,8 +22,7 @@ export function describeStrength(profile: string, adapted?: GameRecord['adapted'
 
 function amongLevels(step: number): string {
   const lower = LEVELS.findLast((level) => stepOfLevel(level) <= step);
-  const higher = LEVELS.find((level) => stepOfLevel(level) >= step) ?? 'master';
-  if (!lower) return t.adaptive.below({ level: t.game.opponents[higher] });
-  if (lower === higher) return t.adaptive.like({ level: t.game.opponents[lower] });
-  return t.adaptive.between({ lower: t.game.opponents[lower], higher: t.game.opponents[higher] });
+  if (!lower) return t.adaptive.below;
+  const isLike = stepOfLevel(lower) === step || lower === 'master';
+  return isLike ? t.adaptive.like({ level: lower }) : t.adaptive.between({ lower });
 }

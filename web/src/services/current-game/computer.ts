@@ -12,7 +12,7 @@ const MASTER_MS = 900;
 const HINT_MS = 400;
 
 /** The computer at every level. It thinks in a worker, and answers at a pace that can be followed. */
-export class Computer implements Opponent {
+class Computer implements Opponent {
   readonly worker = new EngineWorker();
 
   async move(game: Game, signal: AbortSignal): Promise<string> {

@@ -29,7 +29,11 @@ export async function openCurrentGame(): Promise<GameController> {
   const game = (await savedGame()) ?? create(settings);
   const opened = new GameController(game, {
     opponentOf: ({ record }) => (record.opponent === 'friend' ? SAME_SCREEN : computer),
-    account: () => identity.latestId(),
+    ownerAfterMove({ record }) {
+      // Another tab may only just have signed in or out.
+      identity.latest();
+      return identity.ownerAfter(record.owner);
+    },
   });
   controller = opened;
   keepSaved(opened, (deleted) => startGame({ ...deleted, start: null }));

@@ -23,9 +23,9 @@ class Identity {
     return this.#store.latest();
   }
 
-  latestId(): string | undefined {
-    this.latest();
-    return this.id;
+  /** Whose a game is after a move at this screen. It stays with its first account while that lasts. */
+  ownerAfter(owner: string | undefined): string | undefined {
+    return owner && !this.#record.ended?.includes(owner) ? owner : this.id;
   }
 
   update(changes: Partial<IdentityRecord>): void {

@@ -9,11 +9,17 @@ import { identity } from './identity.svelte.ts';
 let signingOut: Promise<void> | undefined;
 
 export function becomeAccount(me: Me): void {
-  identity.update({ ...GUEST, me, apiSeen: true });
+  const ended = identity.latest().ended?.filter((id) => id !== me.id);
+  identity.update({ ...GUEST, me, apiSeen: true, ended });
 }
 
 export function becomeGuest(): void {
   identity.update(GUEST);
+}
+
+/** So that the games it began do not wait for an account that may never come back. */
+export function noteEnded(id: string): void {
+  identity.update({ ended: [...new Set(identity.latest().ended).add(id)] });
 }
 
 /** Asks the server who is signed in, and for their points. */
@@ -26,8 +32,10 @@ export async function refreshIdentity(): Promise<void> {
   const { data, failure } = await resultOf(api.GET('/api/v1/me'));
   // An answer that a sign-in, a sign-out or a win has overtaken is out of date.
   if (identity.latest() !== asked) return;
-  if (data) becomeAccount(data);
-  else if (failure.code === 'not-signed-in' && asked.me) identity.update({ lapsed: true });
+  if (data) return becomeAccount(data);
+  if (failure.code !== 'not-signed-in' || !asked.me) return;
+  noteEnded(asked.me.id);
+  identity.update({ lapsed: true });
 }
 
 /**

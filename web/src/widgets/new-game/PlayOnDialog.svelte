@@ -13,6 +13,7 @@
   import { currentGame, startGame } from '../../services/current-game/current-game.ts';
   import { colourOf, sideOptions } from '../../services/narration/sides.ts';
   import { settings } from '../../services/settings/settings.svelte.ts';
+  import { sentences } from '../../shared/i18n/format.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import { navigate } from '../../shared/router/router.svelte.ts';
   import { announce } from '../../shared/ui/announcer.svelte.ts';
@@ -41,7 +42,9 @@
     sideLegend={t.study.yourSide({ colour: colourOf(fromHere.position.turn) })}
     ranked={false}
   />
-  <p class="soft">{t.study.playOnUnranked} {currentGame().underWay ? t.study.gameKept : ''}</p>
+  <p class="soft">
+    {sentences(t.study.playOnUnranked, currentGame().underWay && t.study.gameKept)}
+  </p>
   {#snippet actions()}
     <Button variant="primary" onclick={start}>{t.play.start}</Button>
   {/snippet}

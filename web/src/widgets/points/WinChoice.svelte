@@ -28,7 +28,7 @@
         bind:checked={() => !unticked.includes(seed), (ticked) => tick(seed, ticked)}
       />
       {t.wins.claimOne({
-        level: t.game.opponents[level],
+        level,
         time: formatTime(time),
         points: levelPoints(level),
       })}

@@ -21,7 +21,7 @@
     {#each all ? wins : wins.slice(0, AT_FIRST) as win (win.seed)}
       {const state = $derived(stateOf(win))}
       <li>
-        <b>{t.wins.against({ level: t.game.opponents[win.level] })}</b>
+        <b>{t.wins.against({ level: win.level })}</b>
         <b class="end">{state === 'refused' ? 0 : `+${levelPoints(win.level)}`}</b>
         <small class="soft">{formatTime(win.time)}</small>
         {#if !identity.noApi}<small class={['end', state]}><WinState {win} /></small>{/if}

@@ -34,9 +34,8 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 7.5rem), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 8.25rem), 1fr));
     gap: 6px;
-
     font-size: 0.8125rem;
   }
 
