@@ -52,11 +52,11 @@ impl LockedAccount<'_> {
     }
 }
 
-/// For the accounts of a database that had no skeletons.
+/// For the accounts that the first release made, which it may go on doing beside this one.
 pub async fn fill_skeletons(tx: &mut AnyConnection) -> sqlx::Result<()> {
-    let accounts: Vec<(i64, String)> = sqlx::query_as("SELECT id, name FROM accounts")
-        .fetch_all(&mut *tx)
-        .await?;
+    let lacking = "SELECT id, name FROM accounts
+        WHERE NOT EXISTS (SELECT 1 FROM name_skeletons WHERE account_id = accounts.id)";
+    let accounts: Vec<(i64, String)> = sqlx::query_as(lacking).fetch_all(&mut *tx).await?;
     for batch in accounts.chunks(ROWS_PER_STATEMENT) {
         let columns = ["account_id", "skeleton"];
         let mut insert = sqlx::query(insert_statement("name_skeletons", &columns, batch.len()));

@@ -8,6 +8,7 @@ use url::{ParseError, Position, Url};
 use crate::error::{Context, Error};
 
 const SSL_MODE: [&str; 2] = ["sslmode", "ssl-mode"];
+const OLD_SPELLINGS: [&str; 2] = ["ssl", "requiressl"];
 const ROOT_CERTIFICATE: [&str; 3] = ["sslrootcert", "ssl-root-cert", "ssl-ca"];
 const CLIENT_FILES: [&str; 4] = ["sslcert", "ssl-cert", "sslkey", "ssl-key"];
 /// The rest of what sqlx reads, but for `options[NAME]`.
@@ -46,11 +47,30 @@ impl PostgresUrl {
             parsed => parsed,
         };
         let mut url = Self(url.context("the PostgreSQL URL is malformed")?);
+        url.read_old_spellings();
         url.refuse_mistyped_tls()?;
         if url.value(&ROOT_CERTIFICATE).as_deref() == Some("system") {
             url.use_system_roots()?;
         }
         Ok(url)
+    }
+
+    /// libpq still takes `ssl=true` and `requiressl=1` for `sslmode=require`. Any `sslmode` prevails.
+    fn read_old_spellings(&mut self) {
+        let requires = |name: &str, value| self.value(&[name]).as_deref() == Some(value);
+        let has_mode = self.value(&SSL_MODE).is_some()
+            || self.value(&ROOT_CERTIFICATE).as_deref() == Some("system")
+            || std::env::var_os("PGSSLMODE").is_some();
+        if !has_mode && (requires("ssl", "true") || requires("requiressl", "1")) {
+            self.remove(&OLD_SPELLINGS);
+            self.0.query_pairs_mut().append_pair("sslmode", "require");
+        }
+    }
+
+    fn remove(&mut self, names: &[&str]) {
+        let mut kept: Vec<_> = self.0.query_pairs().into_owned().collect();
+        kept.retain(|(name, _)| !names.contains(&name.as_str()));
+        self.0.query_pairs_mut().clear().extend_pairs(kept);
     }
 
     /// Passed over, such a parameter would leave the connection unverified.
@@ -64,7 +84,8 @@ impl PostgresUrl {
                 || ["sslmode", "sslrootcert"].into_iter().any(is_near)
         };
         let mistyped = self.0.query_pairs().find(|(name, value)| {
-            !is_supported(name) && !UNSUPPORTED_TLS.contains(&&**name) && is_for_tls(name, value)
+            let is_known = UNSUPPORTED_TLS.contains(&&**name) || OLD_SPELLINGS.contains(&&**name);
+            !is_supported(name) && !is_known && is_for_tls(name, value)
         });
         mistyped.map_or(Ok(()), |(name, _)| {
             Err(Error::new(format_args!(
@@ -83,12 +104,9 @@ impl PostgresUrl {
         {
             return Err(Error::new("sslrootcert=system needs sslmode=verify-full"));
         }
-        let mut kept: Vec<_> = self.0.query_pairs().into_owned().collect();
-        kept.retain(|(name, _)| !ROOT_CERTIFICATE.contains(&name.as_str()));
+        self.remove(&ROOT_CERTIFICATE);
         self.0
             .query_pairs_mut()
-            .clear()
-            .extend_pairs(kept)
             .append_pair("sslmode", "verify-full");
         Ok(())
     }
@@ -178,7 +196,6 @@ mod tests {
             "slmode=require",
             "mode=verify-full",
             "tls=1",
-            "ssl=true",
         ] {
             let name = query.split('=').next().unwrap();
             assert!(read(&format!("db/m?{query}")).unwrap_err().contains(name));
@@ -190,6 +207,24 @@ mod tests {
             "options[ssl]=on",
         ] {
             assert!(read(&format!("db/m?{query}")).is_ok(), "{query}");
+        }
+    }
+
+    #[test]
+    fn libpq_s_old_spellings_require_tls_and_weaken_no_mode() {
+        for (given, read_as) in [
+            ("ssl=true", "sslmode=require"),
+            ("requiressl=1&port=1", "port=1&sslmode=require"),
+            (
+                "sslmode=verify-full&ssl=true",
+                "sslmode=verify-full&ssl=true",
+            ),
+            ("ssl=false", "ssl=false"),
+        ] {
+            assert_eq!(
+                read(&format!("db/m?{given}")),
+                Ok(format!("postgres://db/m?{read_as}"))
+            );
         }
     }
 

@@ -31,7 +31,6 @@ const STEPS: [Step; 2] = [
     },
 ];
 
-const FIRST_WITH_SKELETONS: i64 = 2;
 const HISTORY_TABLE: &str = "_sqlx_migrations";
 
 pub async fn upgrade(connection: &mut AnyConnection, backend: Backend) -> Result<(), Error> {
@@ -77,16 +76,14 @@ async fn use_write_ahead_log(connection: &mut AnyConnection) -> sqlx::Result<()>
 async fn migrate(connection: &mut AnyConnection, backend: Backend) -> sqlx::Result<()> {
     let mut tx = connection.begin_with(backend.begin_write()).await?;
     backend.lock_key(&mut tx, "merels schema").await?;
-    let (found, _) = inspect(&mut tx, backend).await?;
+
     // `run` is the same, but the compiler cannot see that its future is `Send`.
     let migrated = migrator(backend).run_direct(None, &mut *tx, false).await;
     migrated.map_err(|error| match error {
         MigrateError::Execute(cause) | MigrateError::ExecuteMigration(cause, _) => cause,
         other => other.into(),
     })?;
-    if found < FIRST_WITH_SKELETONS {
-        names::fill_skeletons(&mut tx).await?;
-    }
+    names::fill_skeletons(&mut tx).await?;
     tx.commit().await
 }
 

@@ -9,6 +9,7 @@ use crate::support::databases::{TestDatabase, on_both_databases};
 
 on_both_databases!(
     lookalikes_of_version_1_keep_working_and_new_ones_are_refused,
+    an_account_that_an_older_server_adds_is_guarded_from_the_next_start,
     lookalikes_that_sign_up_at_once_get_one_account,
     first_starts_at_once_all_succeed,
     sessions_are_indexed_by_expiry,
@@ -88,6 +89,22 @@ async fn lookalikes_of_version_1_keep_working_and_new_ones_are_refused(database:
         store.rename_account(name, new_name).await.unwrap();
     }
     guest.post("accounts", &form).await.json(201);
+}
+
+async fn an_account_that_an_older_server_adds_is_guarded_from_the_next_start(
+    database: &TestDatabase,
+) {
+    Server::start(database).await;
+    database
+        .execute("INSERT INTO accounts VALUES (7, 'Cope', 'cope', '', 0, 0)")
+        .await;
+    let server = Server::start(database).await;
+    let form = json!({ "name": COPES[1], "password": PASSWORD });
+    server
+        .guest()
+        .post("accounts", &form)
+        .await
+        .problem(409, "name-taken");
 }
 
 async fn lookalikes_that_sign_up_at_once_get_one_account(database: &TestDatabase) {
