@@ -72,6 +72,32 @@ test('on Rematch, it opens no dialog', async ({ page, play }) => {
   await expect(page.getByRole('dialog')).toBeHidden();
 });
 
+test('on Set up, it analyses nothing, however late a busy phone hands over the second tap', async ({
+  page,
+  play,
+}) => {
+  await play.open('./#/analysis');
+  await play.enter('d2 d6', 'touch');
+  await play.button('Set up').tap({ trial: true });
+  const { x, y, width, height } = found((await play.button('Set up').boundingBox()) ?? undefined);
+  const devtools = await page.context().newCDPSession(page);
+  const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+  const tapAt = async (timestamp: number) => {
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
+    await devtools.send('Input.dispatchTouchEvent', {
+      type: 'touchEnd',
+      touchPoints: [],
+      timestamp,
+    });
+  };
+  const start = Date.now() / 1000;
+  await tapAt(start);
+  await play.button('Analyse').tap({ trial: true });
+  await tapAt(start + 0.15);
+  await play.button('Cancel').tap();
+  await expect(page.getByRole('button', { name: 'd6', exact: true })).toBeVisible();
+});
+
 test('a control that stays as it is takes both taps', async ({ play }) => {
   await play.resume({ moves: PLACED });
   await doubleTap(play.button('Undo'), play.status.getByText('Amber’s turn'));

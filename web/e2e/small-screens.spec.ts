@@ -217,7 +217,7 @@ test.describe('on a short phone', () => {
   }) => {
     await player.open();
     for (const part of [
-      page.getByText('leave two to win'),
+      page.getByText('Take seven to win'),
       player.point('g1'),
       player.button('New game'),
     ]) {
@@ -235,6 +235,19 @@ test.describe('on a short phone', () => {
     await player.go('learn/mills');
     await page.getByRole('button', { name: /^4\./ }).tap();
     await expect(player.status).toBeInViewport({ ratio: 1 });
+  });
+});
+
+test.describe('in German', () => {
+  test.use({ locale: 'de-DE' });
+
+  test('the header of a tablet keeps to one row', async ({ page, player }) => {
+    await player.open();
+    for (const width of [900, 1024, 1280]) {
+      await page.setViewportSize({ width, height: 768 });
+      expect((await page.getByRole('banner').boundingBox())?.height, `${width}`).toBeLessThan(70);
+      expect(await fitFaults(page)).toEqual([]);
+    }
   });
 });
 

@@ -116,8 +116,9 @@
 
   @media (min-width: 56.25em) and (min-height: 521px) {
     header {
+      flex-wrap: nowrap;
       gap: 6px;
-      padding: 6px 24px;
+      padding: 6px clamp(8px, 8vw - 64px, 24px);
       border-bottom: 1px solid var(--edge);
     }
 
@@ -127,12 +128,14 @@
 
     nav {
       flex: 1;
+      align-items: center;
     }
 
     .sections {
       display: flex;
-      gap: 2px;
-      margin: 0 auto 0 24px;
+      flex-wrap: wrap;
+      gap: 0 2px;
+      margin: 0 auto 0 clamp(0px, 8vw - 72px, 24px);
     }
 
     .menu {

@@ -74,7 +74,7 @@
 
   @media (min-width: 56.25em) and (min-height: 521px) {
     .header {
-      padding: 0 14px;
+      padding: 0 clamp(7px, 3.5vw - 25px, 14px);
     }
 
     .header .title {

@@ -171,7 +171,7 @@
 
   @container player (min-width: 18.75rem) {
     section {
-      --man: 15px;
+      --man: clamp(10px, 8cqi - 14px, 15px);
       --taken-man: 14px;
       grid-template:
         'emblem name hand' auto

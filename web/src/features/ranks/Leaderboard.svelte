@@ -73,13 +73,13 @@
         {#snippet actions()}<Button onclick={() => list.reload()}>{t.ranks.retry}</Button>{/snippet}
       </Notice>
     </div>
-  {:else if slow && list.seen}
+  {:else if slow && list.seen?.entries.length}
     <p class="soft" role="status">{t.ranks.updating({ age: age(list.seen.time) })}</p>
   {/if}
   {#if list.seen?.entries.length}
     <RankTable label={t.ranks.periods[period]} entries={list.seen.entries} own={list.own} />
     {#if list.next}<Button onclick={more}>{t.ranks.more}</Button>{/if}
-  {:else if list.seen}
+  {:else if list.seen && !list.reloading}
     <div class="card empty">
       <Trophy size={36} strokeWidth={1.5} aria-hidden="true" />
       <p>{t.ranks.empty[period]}</p>

@@ -11,15 +11,20 @@ const BLOCKED = 'data-settling';
 
 /** Taps inside an element with `data-quick-taps`, such as the board, start no guard. */
 export function guardAgainstDoubleTaps(): void {
-  const onclick = (event: MouseEvent) => {
-    const exempt = event.target instanceof Element && event.target.closest('[data-quick-taps]');
+  let isSecondTap: ((tap: MouseEvent) => boolean) | undefined;
+  const onclick = (tap: MouseEvent) => {
     // Keys send no `detail`.
-    if (event.detail > 0 && !exempt) guard(event);
+    if (tap.detail === 0 || !(tap.target instanceof Element)) return;
+    if (isSecondTap?.(tap)) {
+      tap.preventDefault();
+      tap.stopImmediatePropagation();
+    } else if (!tap.target.closest('[data-quick-taps]')) isSecondTap = guard(tap);
   };
   addEventListener('click', onclick, { capture: true });
 }
 
-function guard(tap: MouseEvent): void {
+/** Returns a test for a tap that was made in time, but that a busy phone hands over after the guard. */
+function guard(tap: MouseEvent): (later: MouseEvent) => boolean {
   const before = controlsAround(tap);
   const blocked: Element[] = [];
   const observer = new MutationObserver(() => {
@@ -37,6 +42,9 @@ function guard(tap: MouseEvent): void {
     for (const control of blocked) control.removeAttribute(BLOCKED);
   };
   wait.play();
+  return ({ target, timeStamp }) =>
+    timeStamp - tap.timeStamp < GUARD_MS &&
+    blocked.some((control) => target instanceof Node && control.contains(target));
 }
 
 /** The controls under the finger, each with its name, and any dialog, whose backdrop is one too. */

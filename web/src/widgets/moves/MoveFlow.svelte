@@ -1,7 +1,7 @@
 <!-- Moves one after another, as in a book. Each is a button, and only one is a stop for Tab. -->
 <script lang="ts" generics="Entry extends { ply: Ply; number: number }">
   import type { Snippet } from 'svelte';
-  import type { Entry } from '../../api/types.ts';
+
   import { describePly, printMove } from '../../services/narration/wording.ts';
   import type { Ply } from '../../shared/wasm/rules.ts';
 
