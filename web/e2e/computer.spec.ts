@@ -93,7 +93,8 @@ test.describe('while the computer thinks', () => {
   });
 
   test('a new game leaves no stray man', async ({ page, play }) => {
-    await play.button('New game').click();
+    // By key, since on a clock that stands still every click is the second of a double tap.
+    await play.button('New game').press('Enter');
     await page.getByRole('radio', { name: 'Two players' }).check();
     await play.answer('Start game');
     await play.enter('a7');

@@ -70,6 +70,18 @@ for (const [name, withBrowser] of Object.entries(BROWSERS)) {
       await app.expectText('main', /Legend/);
     });
 
+    test('a page that is left while it saves holds up no later one', async ({ app, site }) => {
+      for (const [index, point] of ['d2', 'd6', 'f4', 'b4'].entries()) {
+        await app.open(`${site.url}${index ? '' : '?play=friend'}`);
+        await expect.poll(() => app.count('[data-man]')).toBe(index);
+        await app.enter(point);
+        await app.driver.get(`${site.url}icon.svg`);
+      }
+      await app.open(site.url);
+      await app.press('Games');
+      await app.expectText('main', /4 moves/);
+    });
+
     test('a file is imported, kept and reviewed', async ({ app, site }) => {
       const file = test.info().outputPath('games.pgn');
       writeFileSync(file, '[White "Jürgen"]\r\n\r\n1. d2 d6 2. f4 0-1\r\n\r\n1. a7 a7 *', 'latin1');

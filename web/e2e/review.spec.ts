@@ -76,11 +76,13 @@ test('it waits for Master’s data, and can be stopped and resumed', async ({ pa
 test('the server’s tables turn estimates into proofs', async ({ page, play }) => {
   const moves = QUIET_DRAW.slice(0, 20);
   await page.route('**/api/v1/about', (route) => route.fulfill({ json: { tablebase: true } }));
-  // Made-up tables, in which all is drawn but Blue's first move.
+  // Made-up tables, in which all is drawn but Blue's first move and its mirror images.
   await page.route('**/api/v1/tablebase?*', (route) => {
     const position = new URL(route.request().url()).searchParams.get('position') ?? '';
     const value = (move: string) =>
-      position === startPosition().text && move === moves[0] ? 'loss' : 'draw';
+      position === startPosition().text && ['d2', 'd6', 'b4', 'f4'].includes(move)
+        ? 'loss'
+        : 'draw';
     const all = legalSteps(position).flatMap(({ text, removable }) =>
       removable.length > 0 ? removable.map((point) => `${text}x${point}`) : text,
     );

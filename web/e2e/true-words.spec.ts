@@ -156,6 +156,21 @@ test('a game from a set-up position has no welcome', async ({ page, play }) => {
   await expect(page.getByRole('link', { name: /first lesson/ })).toBeHidden();
 });
 
+test('the app starts when its script runs before its style sheet applies', async ({
+  page,
+  play,
+}) => {
+  await page.addInitScript(() => {
+    const computed = getComputedStyle;
+    window.getComputedStyle = (element) =>
+      element.id === 'old-browser' && document.readyState !== 'complete'
+        ? ({ display: 'block' } as CSSStyleDeclaration)
+        : computed(element);
+  });
+  await play.open();
+  await expect(play.status).toContainText('Place a man');
+});
+
 test('an old browser is told so, and a failed start says why', async ({ page }) => {
   await page.route('**/*.wasm', (route) => route.fulfill({ status: 404 }));
   await page.goto('./');

@@ -33,8 +33,13 @@ function showFailure(error: unknown): void {
 }
 
 // The style sheet decides, because it is read even by a browser that cannot run this script.
-const oldBrowser = document.getElementById('old-browser');
-if (!oldBrowser || getComputedStyle(oldBrowser).display === 'none') {
+function startIfSupported(): boolean {
+  const oldBrowser = document.getElementById('old-browser');
+  if (oldBrowser && getComputedStyle(oldBrowser).display !== 'none') return false;
   oldBrowser?.remove();
   start().then(() => document.getElementById('cannot-start')?.remove(), showFailure);
+  return true;
 }
+
+// WebKit may run the script before the style sheet applies.
+if (!startIfSupported()) addEventListener('load', startIfSupported);

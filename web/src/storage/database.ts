@@ -1,4 +1,4 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { openDB, unwrap, type DBSchema, type IDBPDatabase } from 'idb';
 
 /** Values are `unknown` because nothing stored is trusted before it has been checked. */
 interface Schema extends DBSchema {
@@ -42,7 +42,26 @@ async function connect(): Promise<Database> {
     },
     terminated: () => (connection = undefined),
   });
+  abortWhenFrozen(unwrap(opened) as IDBDatabase);
   return opened;
+}
+
+/** A page that WebKit freezes for Back keeps its transactions, and the next page waits for them. */
+function abortWhenFrozen(opened: IDBDatabase): void {
+  const begin = opened.transaction.bind(opened);
+  opened.transaction = (...request) => {
+    const [transaction, ended] = [begin(...request), new AbortController()];
+    const abort = ({ persisted }: PageTransitionEvent) => {
+      try {
+        if (persisted) transaction.abort();
+      } catch {
+        // It is being committed already.
+      }
+    };
+    addEventListener('pagehide', abort, { signal: ended.signal });
+    for (const end of ['complete', 'abort']) transaction.addEventListener(end, () => ended.abort());
+    return transaction;
+  };
 }
 
 export type StorageProblem = 'refused' | 'full' | 'later-release';

@@ -28,7 +28,9 @@ class Saving {
   async save(game: GameRecord): Promise<boolean> {
     this.tabCopy.set(game);
     try {
-      const [written] = await Promise.all([writeGame(game), markLastGame(game.id)]);
+      const write = () => Promise.all([writeGame(game), markLastGame(game.id)]);
+      // Leaving the page aborts a write, which is no fault of the storage.
+      const [written] = await write().catch(write);
       this.forget(game.id);
       await Promise.all(this.unsaved.map((other) => this.#retry(other)));
       this.problem = undefined;
