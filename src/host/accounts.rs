@@ -2,10 +2,12 @@
 
 use std::io::{self, Write};
 use std::num::NonZeroU32;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::ensure;
-use merels_server::{Database, Suspect};
+use anyhow::{Context, ensure};
+use merels_server::{Accuracy, Database, Suspect};
+use merels_tablebase::Tablebase;
 
 use super::database::DatabaseOption;
 
@@ -27,6 +29,9 @@ enum Task {
         /// The least time in which a person wins a game
         #[arg(long, value_name = "SECONDS", default_value = "60")]
         seconds_per_win: NonZeroU32,
+        /// Folder from `merels solve`: also list those who err less against people than people do
+        #[arg(long, env = "MERELS_TABLES", value_name = "DIR")]
+        tables: Option<PathBuf>,
     },
     /// Give an account another name
     Rename { name: String, new_name: String },
@@ -55,9 +60,17 @@ impl Accounts {
 impl Task {
     async fn run(self, database: &Database) -> anyhow::Result<String> {
         Ok(match self {
-            Self::Suspicious { seconds_per_win } => {
+            Self::Suspicious {
+                seconds_per_win,
+                tables,
+            } => {
                 let time_per_win = Duration::from_secs(seconds_per_win.get().into());
-                table(&database.suspects(time_per_win).await?)
+                let mut report = table(&database.suspects(time_per_win).await?);
+                if let Some(folder) = tables {
+                    let tables = Tablebase::open(folder).context("cannot use --tables")?;
+                    report += &accuracy_table(&database.flawless_players(&tables).await?);
+                }
+                report
             }
             Self::Rename { name, new_name } => {
                 database.rename_account(&name, &new_name).await?;
@@ -98,4 +111,14 @@ fn table(suspects: &[Suspect]) -> String {
         lines.push(format!("{too_fast:>8}  {wins:>8}  {hidden:<6}  {name}"));
     }
     lines.join("\n")
+}
+
+fn accuracy_table(players: &[Accuracy]) -> String {
+    let mut text = "\n\n  errors  critical  hidden  name".to_owned();
+    for player in players {
+        let (errors, critical, name) = (player.errors, player.critical, &player.name);
+        let hidden = if player.hidden { "yes" } else { "no" };
+        text += &format!("\n{errors:>8}  {critical:>8}  {hidden:<6}  {name}");
+    }
+    text
 }

@@ -1,4 +1,4 @@
-//! The Merels web server: the game, accounts and the leaderboard.
+//! The Merels web server: the game, accounts, the leaderboard and games between people.
 //!
 //! It serves the web app from inside the binary, and credits a claimed win only after playing
 //! the computer's moves again. The HTTP API describes itself at `/api/v1/openapi.json`.
@@ -18,13 +18,14 @@
 //! ```
 
 // Layers: `http`, `services`, `store`, `domain`. Each uses only those after it, and any may use
-// `config` and `error`.
+// `config`, `error` and `sync`.
 mod config;
 mod domain;
 mod error;
 mod http;
 mod services;
 mod store;
+mod sync;
 
 #[cfg(test)]
 #[path = "../tests/support/mod.rs"]
@@ -38,6 +39,7 @@ use std::time::Duration;
 use tokio::net::TcpListener;
 
 pub use config::{Config, PublicUrl};
+pub use domain::accuracy::Accuracy;
 pub use domain::pace::Suspect;
 pub use error::Error;
 pub use store::{Database, DatabaseUrl};
@@ -53,10 +55,10 @@ pub async fn serve(
     shutdown: impl Future<Output = ()>,
 ) {
     let services = Arc::new(services::Services::new(database.clone(), config));
-    let purging = tokio::spawn(services.clone().purge_periodically());
+    let mut tasks = services.start().await;
     let limits = http::connections::Limits::claim_from_system();
     http::connections::accept(listener, http::router(services), limits, shutdown).await;
-    purging.abort();
+    tasks.shutdown().await;
     // What is committed is safe, so a database that hangs is not waited for.
     let _ = tokio::time::timeout(Duration::from_secs(1), database.close()).await;
 }

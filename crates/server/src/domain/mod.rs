@@ -1,13 +1,17 @@
 //! The server's terms and rules, with no I/O.
 
 pub mod account;
+pub mod accuracy;
 pub mod claim;
+pub mod game;
 pub mod hasher;
 pub mod name;
 pub mod pace;
 pub mod password;
+pub mod player;
 pub mod ranking;
 pub mod rate_limit;
+pub mod ratings;
 pub mod secrets;
 pub mod session;
 pub mod time;

@@ -64,6 +64,21 @@ impl Name {
     }
 }
 
+/// What a guest is called: words of the characters that accounts' names have. Nobody owns it.
+pub fn guest_name(typed: &str) -> Result<Option<String>, NameError> {
+    let typed = normalize(typed);
+    let words: Vec<_> = typed.split_whitespace().collect();
+    if let Some(character) = words.iter().find_map(|word| first_invalid_character(word)) {
+        return Err(NameError::Character(character));
+    }
+    let name = words.join(" ");
+    match name.chars().count() {
+        0 => Ok(None),
+        1..=MAX_LENGTH => Ok(Some(name)),
+        _ => Err(NameError::TooLong),
+    }
+}
+
 /// What all spellings of one name have in common.
 ///
 /// Any text has a key, so an account can still be found if the rules for new names tighten.

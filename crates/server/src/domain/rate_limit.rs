@@ -22,17 +22,26 @@ impl RateLimit {
         let key = Sha256::digest(format!("{} {subject}", self.name)).into();
         Throttle { limit: self, key }
     }
+
+    /// Counts an attempt in memory, or says how long to wait. `clears_at` is when those so far
+    /// will have been forgotten.
+    pub fn count(self, clears_at: &mut Timestamp, now: Timestamp) -> Result<(), Duration> {
+        let wait = self.horizon(now).until(*clears_at);
+        if !wait.is_zero() {
+            return Err(wait);
+        }
+        *clears_at = now.max(*clears_at) + self.interval;
+        Ok(())
+    }
+
+    /// An attempt is allowed if those before it will have been forgotten by this moment.
+    pub fn horizon(self, now: Timestamp) -> Timestamp {
+        now + self.interval * (self.burst - 1)
+    }
 }
 
 /// A limit on one account or address.
 pub struct Throttle {
     pub limit: RateLimit,
     pub key: Sha256Hash,
-}
-
-impl Throttle {
-    /// An attempt is allowed if those before it will have been forgotten by this moment.
-    pub fn horizon(&self, now: Timestamp) -> Timestamp {
-        now + self.limit.interval * (self.limit.burst - 1)
-    }
 }

@@ -33,26 +33,33 @@ impl RecoveryCode {
     }
 
     fn random() -> Self {
-        // Crockford's base 32, which has no I, L or O to misread.
-        const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-        let symbol = |byte: u8| char::from(ALPHABET[usize::from(byte % 32)]);
-        let group = |_| random::<4>().map(symbol).iter().collect::<String>();
-        Self([(); 6].map(group).join("-"))
+        Self([(); 6].map(|()| random_symbols::<4>()).join("-"))
     }
 
-    /// The same however the code was copied: in small letters, without hyphens, with O for 0.
     pub fn hash(&self) -> Sha256Hash {
-        let plain: String = normalize(&self.0)
-            .chars()
-            .filter(char::is_ascii_alphanumeric)
-            .map(|symbol| match symbol.to_ascii_uppercase() {
-                'O' => '0',
-                'I' | 'L' => '1',
-                other => other,
-            })
-            .collect();
-        Sha256::digest(plain).into()
+        Sha256::digest(plain_code(&self.0)).into()
     }
+}
+
+/// Crockford's base 32, which has no I, L or O to misread.
+pub const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+pub fn random_symbols<const COUNT: usize>() -> String {
+    let symbol = |byte: u8| char::from(ALPHABET[usize::from(byte % 32)]);
+    random::<COUNT>().map(symbol).iter().collect()
+}
+
+/// The same however a code was copied: in small letters, without hyphens, with O for 0.
+pub fn plain_code(typed: &str) -> String {
+    normalize(typed)
+        .chars()
+        .filter(char::is_ascii_alphanumeric)
+        .map(|symbol| match symbol.to_ascii_uppercase() {
+            'O' => '0',
+            'I' | 'L' => '1',
+            other => other,
+        })
+        .collect()
 }
 
 pub fn random<const BYTES: usize>() -> [u8; BYTES] {

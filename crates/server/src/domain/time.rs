@@ -15,6 +15,9 @@ const FIRST_MONDAY: i64 = -3 * DAY_MILLIS;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Timestamp(pub i64);
 
+/// The wall clock, which tests replace.
+pub type Clock = dyn Fn() -> Timestamp + Send + Sync;
+
 impl Timestamp {
     pub fn now() -> Self {
         let since_epoch = SystemTime::now().duration_since(UNIX_EPOCH);

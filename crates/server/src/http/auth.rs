@@ -1,4 +1,4 @@
-//! The account behind a request.
+//! The account or the guest behind a request.
 
 use std::sync::Arc;
 
@@ -9,6 +9,8 @@ use super::AppState;
 use super::client::Client;
 use super::problem::Problem;
 use crate::domain::account::Account;
+use crate::domain::game::GameError;
+use crate::domain::player::Player;
 use crate::services::ServiceError;
 
 /// A handler that takes this answers 401 to everyone else.
@@ -21,5 +23,18 @@ impl FromRequestParts<Arc<AppState>> for SignedIn {
         let Ok(client) = Client::from_request_parts(parts, app).await;
         let account = app.services.authenticate(client.caller).await?;
         Ok(Self(account.ok_or(ServiceError::NotSignedIn)?))
+    }
+}
+
+/// An account or a guest. A handler that takes this answers 401 to everyone else.
+pub struct AnyPlayer(pub Player);
+
+impl FromRequestParts<Arc<AppState>> for AnyPlayer {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<AppState>) -> Result<Self, Problem> {
+        let Ok(client) = Client::from_request_parts(parts, app).await;
+        let player = app.services.player(client.caller).await?;
+        Ok(Self(player.ok_or(ServiceError::from(GameError::Nobody))?))
     }
 }

@@ -11,13 +11,13 @@ use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::server::graceful::GracefulShutdown;
 use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 use tokio::time::{sleep, timeout};
 use tokio_io_timeout::TimeoutWriter;
 use tower::ServiceExt;
 
-use super::slots::Slots;
+use super::slots::{Slot, Slots};
 
 /// Also the time for which an idle connection is kept.
 const HEADER_TIMEOUT: Duration = Duration::from_secs(20);
@@ -31,6 +31,46 @@ const ASSUMED_OPEN_FILES: u64 = 256;
 /// The other end of a request's connection.
 #[derive(Clone, Copy)]
 pub struct Peer(pub SocketAddr);
+
+/// What a request needs to turn its connection into a socket.
+#[derive(Clone)]
+pub struct Lease {
+    slot: Arc<Slot>,
+    sockets: Arc<Semaphore>,
+    stopping: watch::Receiver<bool>,
+}
+
+impl Lease {
+    /// `None` if the server has all the sockets that it can hold.
+    pub fn for_socket(self) -> Option<SocketLease> {
+        let _permit = self.sockets.clone().try_acquire_owned().ok()?;
+        Some(SocketLease {
+            lease: self,
+            _permit,
+        })
+    }
+}
+
+/// Shutdown waits until it is dropped.
+pub struct SocketLease {
+    lease: Lease,
+    _permit: OwnedSemaphorePermit,
+}
+
+impl SocketLease {
+    pub fn keep_connection(&self) {
+        self.lease.slot.keep();
+    }
+
+    pub async fn stopping(&mut self) {
+        stopping(&mut self.lease.stopping).await;
+    }
+}
+
+async fn stopping(signal: &mut watch::Receiver<bool>) {
+    // An error says that the server has stopped already.
+    let _ = signal.wait_for(|&stopping| stopping).await;
+}
 
 pub struct Limits {
     pub connections: usize,
@@ -65,7 +105,9 @@ pub async fn accept(
         .header_read_timeout(HEADER_TIMEOUT)
         .max_header_size(MAX_HEADER_BYTES)
         .max_buf_size(MAX_HEADER_BYTES);
-    let (mut slots, connections) = (Slots::new(limits.connections), GracefulShutdown::new());
+    let (mut slots, stop) = (Slots::new(limits.connections), watch::Sender::new(false));
+    // Sockets are never shed, so they must leave room for the moves.
+    let sockets = Arc::new(Semaphore::new(limits.connections * 7 / 8));
     let mut shutdown = pin!(shutdown);
     loop {
         let next = async { (next_connection(&listener).await, slots.acquire().await) };
@@ -76,30 +118,39 @@ pub async fn accept(
         let mut stream = TimeoutWriter::new(stream);
         stream.set_timeout(Some(limits.write_timeout));
         let (slot, router) = (Arc::new(slot), router.clone());
-        let service = service_fn({
-            let slot = slot.clone();
-            move |mut request: Request<Incoming>| {
-                request.extensions_mut().insert(Peer(peer));
-                slot.clone().busy_with(router.clone().oneshot(request))
-            }
+        let lease = Lease {
+            slot: slot.clone(),
+            sockets: sockets.clone(),
+            stopping: stop.subscribe(),
+        };
+        let service = service_fn(move |mut request: Request<Incoming>| {
+            request.extensions_mut().insert(Peer(peer));
+            request.extensions_mut().insert(lease.clone());
+            lease
+                .slot
+                .clone()
+                .busy_with(router.clone().oneshot(request))
         });
-        let served =
-            connections.watch(http.serve_connection(TokioIo::new(Box::pin(stream)), service));
+        let served = http.serve_connection(TokioIo::new(Box::pin(stream)), service);
+        let mut signal = stop.subscribe();
         tokio::spawn(async move {
+            let mut served = pin!(served.with_upgrades());
             tokio::select! {
                 biased;
                 () = slot.shed() => {}
-                _ = served => {}
+                _ = &mut served => {}
+                () = stopping(&mut signal) => {
+                    served.as_mut().graceful_shutdown();
+                    let _ = served.await;
+                }
             }
         });
     }
 
     drop(listener);
     tracing::info!("stopping once the requests under way are answered");
-    if timeout(SHUTDOWN_TIMEOUT, connections.shutdown())
-        .await
-        .is_err()
-    {
+    stop.send_replace(true);
+    if timeout(SHUTDOWN_TIMEOUT, stop.closed()).await.is_err() {
         tracing::warn!("stopping with requests unanswered");
     }
 }

@@ -6,6 +6,7 @@ use axum::http::{HeaderMap, header};
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 
 use super::client::Client;
+use crate::domain::player::GUEST_LIFETIME;
 use crate::domain::secrets::SessionToken;
 use crate::domain::session::SESSION_LIFETIME;
 
@@ -23,6 +24,11 @@ pub fn session_token(headers: &HeaderMap, https: bool) -> Option<SessionToken> {
 impl Client {
     pub fn set_session(self, token: SessionToken) -> CookieJar {
         session_cookie(token.0, SESSION_LIFETIME, self.https)
+    }
+
+    /// The same cookie as an account's, so that a device is one player at a time.
+    pub fn set_guest(self, token: SessionToken) -> CookieJar {
+        session_cookie(token.0, GUEST_LIFETIME, self.https)
     }
 
     pub fn clear_session(self) -> CookieJar {

@@ -1,5 +1,6 @@
 //! What the host sees of each request: a line in the log, and Prometheus metrics.
 
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use axum::extract::State;
@@ -16,6 +17,8 @@ use prometheus_client::registry::Registry;
 use super::Shared;
 use super::client::Client;
 use super::problem::{Code, Problem};
+use crate::services::games::limits::Holder;
+use crate::store::games::feed::COUNTED;
 
 /// Holds no text of the client's, so it can hold no secret.
 pub struct RequestRecord<'a> {
@@ -27,7 +30,7 @@ pub struct RequestRecord<'a> {
 }
 
 impl RequestRecord<'_> {
-    /// Reads that went well are too many for the usual level.
+    /// Reads and moves that went well are too many for the usual level.
     pub fn log(&self, client: Client) {
         macro_rules! line {
             ($level:ident) => {
@@ -42,7 +45,8 @@ impl RequestRecord<'_> {
                 )
             };
         }
-        if self.method.is_safe() && !self.status.is_server_error() {
+        let is_move = self.route.ends_with("/moves") && self.status.is_success();
+        if is_move || self.method.is_safe() && !self.status.is_server_error() {
             line!(debug);
         } else {
             line!(info);
@@ -73,6 +77,8 @@ pub struct Metrics {
     refusals: Family<Labels<1>, Counter>,
     wins: Family<Labels<1>, Counter>,
     jobs: Family<Labels<1>, Gauge>,
+    game_events: Family<Labels<1>, Counter>,
+    sockets: Gauge,
 }
 
 impl Metrics {
@@ -86,6 +92,8 @@ impl Metrics {
             refusals: Family::default(),
             wins: Family::default(),
             jobs: Family::default(),
+            game_events: Family::default(),
+            sockets: Gauge::default(),
         };
         let registry = &mut metrics.registry;
         registry.register("requests", "Requests answered", metrics.requests.clone());
@@ -101,6 +109,12 @@ impl Metrics {
         );
         registry.register("wins", "Wins credited", metrics.wins.clone());
         registry.register("jobs", "Jobs running or waiting", metrics.jobs.clone());
+        registry.register(
+            "game_events",
+            "Starts, moves and ends stored",
+            metrics.game_events.clone(),
+        );
+        registry.register("sockets", "WebSockets open", metrics.sockets.clone());
         metrics
     }
 
@@ -129,20 +143,27 @@ impl Metrics {
 }
 
 pub async fn report(State(app): Shared) -> Result<impl IntoResponse, Problem> {
-    for (name, queue) in [
-        ("checks", &app.services.win_checks),
-        ("guesses", &app.services.guesses),
-        ("hashes", &app.services.hashes),
-        ("probes", &app.services.probes),
+    let (services, metrics) = (&app.services, &app.metrics);
+    for (name, jobs) in [
+        ("checks", services.win_checks.len()),
+        ("commands", services.games.commands.len()),
+        ("guesses", services.guesses.len()),
+        ("hashes", services.hashes.len()),
+        ("pictures", services.pictures.len()),
+        ("probes", services.probes.len()),
     ] {
-        let gauge = app
-            .metrics
-            .jobs
-            .get_or_create(&[("queue", name.to_owned())]);
-        gauge.set(queue.len() as i64);
+        let gauge = metrics.jobs.get_or_create(&[("queue", name.to_owned())]);
+        gauge.set(jobs as i64);
     }
+    for (kind, count) in COUNTED.into_iter().zip(services.database.feed.counts()) {
+        let counter = metrics
+            .game_events
+            .get_or_create(&[("type", kind.to_owned())]);
+        counter.inner().store(count, Ordering::Relaxed);
+    }
+    (metrics.sockets).set(services.games.sockets.count(&Holder::Anyone) as i64);
     let mut text = String::new();
-    encode(&mut text, &app.metrics.registry).map_err(Problem::internal)?;
+    encode(&mut text, &metrics.registry).map_err(Problem::internal)?;
     let kind = "application/openmetrics-text; version=1.0.0; charset=utf-8";
     Ok(([(header::CONTENT_TYPE, kind)], text))
 }

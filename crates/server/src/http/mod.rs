@@ -2,6 +2,7 @@
 
 pub mod api;
 mod auth;
+mod board_picture;
 mod client;
 pub mod connections;
 mod cookie;
@@ -10,10 +11,12 @@ mod extract;
 mod headers;
 mod metrics;
 mod middleware;
+mod preview;
 mod problem;
 mod service_errors;
 pub mod site;
 mod slots;
+mod socket;
 
 use std::sync::Arc;
 
@@ -49,7 +52,7 @@ pub fn router(services: Arc<Services>) -> Router {
                 "This address does not take that method.",
             )
         })
-        .fallback(site::file::<site::WebApp>)
+        .fallback(preview::page_or_file)
         .layer(DefaultBodyLimit::max(extract::MAX_BODY_BYTES))
         .layer(from_fn_with_state(
             app.clone(),

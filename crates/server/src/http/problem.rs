@@ -50,6 +50,23 @@ pub enum Code {
     SeedSpent,
     WeeklyCap,
 
+    AlreadySignedIn,
+    NoSuchGame,
+    NotAPlayer,
+    NotInvited,
+    Blocked,
+    AccountNeeded,
+    SeatsTaken,
+    NotStarted,
+    GameOver,
+    OutOfTurn,
+    WrongPly,
+    NotAllowed,
+    UnknownRules,
+    TooManyGames,
+    TooManyBlocks,
+    TooManySockets,
+
     InvalidPosition,
     NoTables,
 
@@ -65,17 +82,23 @@ impl Code {
         match self {
             MalformedRequest => StatusCode::BAD_REQUEST,
             NotSignedIn | WrongCredentials | WrongRecoveryCode => StatusCode::UNAUTHORIZED,
-            CrossSite | WrongPassword | WrongAccount => StatusCode::FORBIDDEN,
-            NotFound | NoSuchPlayer | NoTables => StatusCode::NOT_FOUND,
+            CrossSite | WrongPassword | WrongAccount | NotAPlayer | NotInvited | Blocked
+            | AccountNeeded => StatusCode::FORBIDDEN,
+            NotFound | NoSuchPlayer | NoSuchGame | NoTables => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             RequestTooSlow => StatusCode::REQUEST_TIMEOUT,
-            NameTaken | SeedSpent => StatusCode::CONFLICT,
+            NameTaken | SeedSpent | AlreadySignedIn | SeatsTaken | NotStarted | GameOver
+            | OutOfTurn | WrongPly | NotAllowed | TooManyGames | TooManyBlocks => {
+                StatusCode::CONFLICT
+            }
             RequestTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             NotJson => StatusCode::UNSUPPORTED_MEDIA_TYPE,
             InvalidField | NameTooShort | NameTooLong | NameCharacters | PasswordTooShort
             | PasswordTooLong | UnknownVersion | IllegalMove | Unfinished | NotAWin
-            | WrongComputerMove | InvalidPosition => StatusCode::UNPROCESSABLE_ENTITY,
-            WeeklyCap | RateLimited => StatusCode::TOO_MANY_REQUESTS,
+            | WrongComputerMove | InvalidPosition | UnknownRules => {
+                StatusCode::UNPROCESSABLE_ENTITY
+            }
+            WeeklyCap | RateLimited | TooManySockets => StatusCode::TOO_MANY_REQUESTS,
             Internal => StatusCode::INTERNAL_SERVER_ERROR,
             Busy | Unavailable => StatusCode::SERVICE_UNAVAILABLE,
         }

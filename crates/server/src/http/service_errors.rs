@@ -2,8 +2,11 @@
 
 use std::time::Duration;
 
+use merels_online::{Refusal, TermsError};
+
 use super::problem::{Code, Problem};
 use crate::domain::claim::ClaimError;
+use crate::domain::game::GameError;
 use crate::domain::name::NameError;
 use crate::domain::password::PasswordError;
 use crate::services::ServiceError;
@@ -40,6 +43,10 @@ impl From<ServiceError> for Problem {
             SeedSpent => problem(Code::SeedSpent),
             WeeklyCap { wait, .. } => problem(Code::WeeklyCap).retry_after(*wait),
 
+            Game(cause) => cause.into(),
+            AlreadySignedIn => problem(Code::AlreadySignedIn),
+            TooManySockets => problem(Code::TooManySockets).retry_after(BUSY_RETRY),
+
             NoTables => problem(Code::NoTables),
             InvalidPosition(_) => problem(Code::InvalidPosition),
 
@@ -56,5 +63,43 @@ impl From<ServiceError> for Problem {
             }
             Store(_) | Internal(_) => Self::internal(&error),
         }
+    }
+}
+
+impl From<&GameError> for Problem {
+    fn from(error: &GameError) -> Self {
+        use GameError::*;
+        let problem = |code| Self::new(code, error.to_string());
+        match error {
+            Nobody => problem(Code::NotSignedIn),
+            NoSuchGame => problem(Code::NoSuchGame),
+            NotAPlayer => problem(Code::NotAPlayer),
+            NotInvited => problem(Code::NotInvited),
+            Blocked => problem(Code::Blocked),
+            AccountNeeded => problem(Code::AccountNeeded),
+            TooManyGames => problem(Code::TooManyGames),
+            TooManyBlocks => problem(Code::TooManyBlocks),
+            Refused(Refusal::SeatsTaken) => problem(Code::SeatsTaken),
+            Refused(Refusal::NotStarted) => problem(Code::NotStarted),
+            Refused(Refusal::Over) => problem(Code::GameOver),
+            Refused(Refusal::OutOfTurn(_)) => problem(Code::OutOfTurn),
+            Refused(Refusal::WrongPly(_)) => problem(Code::WrongPly),
+            Refused(Refusal::Illegal { .. }) => problem(Code::IllegalMove),
+            Refused(Refusal::NotAllowed(_)) | Oneself => problem(Code::NotAllowed),
+            Refused(Refusal::TooSoon(wait)) => {
+                problem(Code::RateLimited).retry_after(Duration::from_millis(wait.unsigned_abs()))
+            }
+            Unreadable(_) => Self::internal(error),
+        }
+    }
+}
+
+impl From<TermsError> for Problem {
+    fn from(error: TermsError) -> Self {
+        let code = match error {
+            TermsError::UnknownRules => Code::UnknownRules,
+            TermsError::ClockForm | TermsError::Seconds | TermsError::Days => Code::InvalidField,
+        };
+        Self::new(code, error.to_string())
     }
 }

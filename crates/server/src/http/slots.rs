@@ -1,11 +1,14 @@
 //! A bound on open connections. When it is reached, the one that has been idle longest is closed.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use tokio::sync::{Notify, OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
+
+use crate::sync::lock;
 
 /// Time for a new connection to send its request, and for an answer to get out.
 const GRACE: Duration = Duration::from_millis(250);
@@ -48,6 +51,7 @@ impl Slots {
             idle_since: Mutex::new(Instant::now()),
             idle: self.idle.clone(),
             shed: Arc::default(),
+            is_kept: AtomicBool::new(false),
             _permit: permit,
         };
         slot.set_idle();
@@ -76,6 +80,7 @@ pub struct Slot {
     idle_since: Mutex<Instant>,
     idle: Arc<Mutex<IdleList>>,
     shed: Arc<Notify>,
+    is_kept: AtomicBool,
     _permit: OwnedSemaphorePermit,
 }
 
@@ -89,8 +94,15 @@ impl Slot {
     pub async fn busy_with<T>(self: Arc<Self>, request: impl Future<Output = T>) -> T {
         self.leave_idle_list();
         let answer = request.await;
-        self.set_idle();
+        if !self.is_kept.load(Ordering::Relaxed) {
+            self.set_idle();
+        }
         answer
+    }
+
+    /// For a connection whose request makes it a socket, which is never idle.
+    pub fn keep(&self) {
+        self.is_kept.store(true, Ordering::Relaxed);
     }
 
     fn set_idle(&self) {
@@ -109,8 +121,4 @@ impl Drop for Slot {
     fn drop(&mut self) {
         self.leave_idle_list();
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -4,10 +4,13 @@ use std::time::Duration;
 
 use super::{Caller, ServiceError, ServiceResult, Services};
 use crate::domain::account::Account;
+use crate::domain::game::OnlineGame;
 use crate::domain::name::Name;
 use crate::domain::password::Password;
+use crate::domain::player::Player;
 use crate::domain::ranking::{ALL_TIME, Standing, StoredWin};
 use crate::domain::rate_limit::RateLimit;
+use crate::domain::ratings::RatingRecord;
 use crate::domain::secrets::{RecoveryCode, SessionToken};
 use crate::domain::session::{NewSession, SessionTimes};
 
@@ -31,6 +34,9 @@ pub struct AccountExport {
     pub summary: AccountSummary,
     pub sessions: Vec<SessionTimes>,
     pub wins: Vec<StoredWin>,
+    pub games: Vec<OnlineGame>,
+    pub ratings: Vec<RatingRecord>,
+    pub blocked: Vec<Player>,
 }
 
 impl Services {
@@ -49,8 +55,10 @@ impl Services {
         let created = self
             .database
             .create_account(&name, password_hash, &code_hashes, &session);
+        let account = created.await??;
+        self.adopt_guest(caller, &account).await?;
         let summary = AccountSummary {
-            account: created.await??,
+            account,
             all_time: Standing::default(),
             week: Standing::default(),
             recovery_codes_left: codes.len(),
@@ -69,7 +77,11 @@ impl Services {
     }
 
     pub async fn export(&self, account: Account) -> ServiceResult<AccountExport> {
+        let player = Player::from(&account);
         Ok(AccountExport {
+            games: self.all_games(&player).await?,
+            ratings: self.database.rating_records(player.id).await?,
+            blocked: self.blocked_by(&player).await?,
             sessions: self.database.sessions(account.id).await?,
             wins: self.database.wins(account.id).await?,
             summary: self.summary(account).await?,
@@ -83,6 +95,7 @@ impl Services {
         password: &str,
     ) -> ServiceResult<()> {
         self.confirm_password(caller, account, password).await?;
+        (self.database.leave_games(account.id.into(), &self.clock)).await?;
         let deleted = self.database.delete_account(account).await?;
         deleted.map(drop).ok_or(ServiceError::NotSignedIn)
     }

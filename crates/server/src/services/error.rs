@@ -2,11 +2,13 @@
 
 use std::fmt::Display;
 use std::num::NonZeroU32;
+use std::sync::Arc;
 use std::time::Duration;
 
 use merels_engine::RankedLevel;
 
 use crate::domain::claim::ClaimError;
+use crate::domain::game::GameError;
 use crate::domain::name::{NameConflict, NameError};
 use crate::domain::password::PasswordError;
 use crate::store::{StoreError, Unhealthy};
@@ -42,6 +44,13 @@ pub enum ServiceError {
         wait: Duration,
     },
 
+    #[error(transparent)]
+    Game(#[from] GameError),
+    #[error("An account cannot be a guest: sign out first.")]
+    AlreadySignedIn,
+    #[error("This player or address has too many sockets open.")]
+    TooManySockets,
+
     #[error("This server has no tables.")]
     NoTables,
     #[error("The position is not valid: {0}.")]
@@ -53,13 +62,20 @@ pub enum ServiceError {
     Busy,
     #[error(transparent)]
     Unhealthy(#[from] Unhealthy),
+    /// Shared, since one commit answers many requests.
     #[error(transparent)]
-    Store(#[from] StoreError),
+    Store(Arc<StoreError>),
     #[error("{0}")]
     Internal(String),
 }
 
 pub type ServiceResult<T> = Result<T, ServiceError>;
+
+impl From<StoreError> for ServiceError {
+    fn from(cause: StoreError) -> Self {
+        Self::Store(cause.into())
+    }
+}
 
 impl ServiceError {
     pub fn internal(cause: impl Display) -> Self {

@@ -3,8 +3,10 @@
 pub mod accounts;
 mod credentials;
 mod error;
+pub mod games;
 mod health;
 mod passwords;
+mod players;
 mod purge;
 mod ranking;
 mod sessions;
@@ -17,18 +19,21 @@ use std::num::NonZero;
 use std::sync::Arc;
 use std::thread::available_parallelism;
 
+use tokio::task::JoinSet;
+
 pub use self::error::{ServiceError, ServiceResult};
 use self::work_queue::WorkQueue;
 use crate::config::Config;
 use crate::domain::hasher::Hasher;
 use crate::domain::rate_limit::Throttle;
 use crate::domain::secrets::Sha256Hash;
-use crate::domain::time::Timestamp;
+use crate::domain::time::{Clock, Timestamp};
 use crate::store::Database;
 
 const MAX_WAITING_WIN_CHECKS: usize = 64;
 const MAX_WAITING_HASHES: usize = 128;
 const MAX_WAITING_PROBES: usize = 64;
+const MAX_WAITING_PICTURES: usize = 64;
 /// Each takes 19 MiB.
 const MAX_RUNNING_HASHES: usize = 4;
 
@@ -40,9 +45,11 @@ pub struct Services {
     pub guesses: WorkQueue,
     pub hashes: WorkQueue,
     pub probes: WorkQueue,
+    pub pictures: WorkQueue,
+    pub games: games::GameServices,
     hasher: Arc<Hasher>,
     last_health: health::LastHealth,
-    pub clock: Box<dyn Fn() -> Timestamp + Send + Sync>,
+    pub clock: Box<Clock>,
 }
 
 /// Who asks, as far as is known before the database is read.
@@ -65,10 +72,25 @@ impl Services {
             guesses: WorkQueue::new(MAX_RUNNING_HASHES, MAX_WAITING_HASHES),
             hashes: WorkQueue::new(spare_cores.min(MAX_RUNNING_HASHES), MAX_WAITING_HASHES),
             probes: WorkQueue::new(spare_cores, MAX_WAITING_PROBES),
+            pictures: WorkQueue::new(1, MAX_WAITING_PICTURES),
+            games: Default::default(),
             hasher: Arc::default(),
             last_health: Default::default(),
             clock: Box::new(Timestamp::now),
         }
+    }
+
+    /// Starts what runs beside the requests, until the result is dropped.
+    pub async fn start(self: &Arc<Self>) -> JoinSet<()> {
+        // Before any request, so that none meets a clock that ran while the server did not.
+        let interrupted = self.sweep(true).await.is_err();
+        let mut tasks = JoinSet::new();
+        tasks.spawn(self.clone().sweep_periodically(interrupted));
+        tasks.spawn(self.clone().carry_out_commands());
+        tasks.spawn(self.clone().purge_periodically());
+        tasks.spawn(self.database.clone().listen_for_events());
+        tasks.spawn(self.database.clone().poll_for_events());
+        tasks
     }
 
     pub fn now(&self) -> Timestamp {

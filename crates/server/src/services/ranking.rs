@@ -4,6 +4,7 @@ use super::{Caller, ServiceError, ServiceResult, Services};
 use crate::domain::account::Account;
 use crate::domain::name::NameKey;
 use crate::domain::ranking::{ALL_TIME, Cursor, Page, Period, PlayerResults};
+use crate::domain::ratings::RatingRecord;
 
 impl Services {
     pub async fn leaderboard(
@@ -27,7 +28,7 @@ impl Services {
         &self,
         caller: Caller,
         name: &str,
-    ) -> ServiceResult<(Account, PlayerResults)> {
+    ) -> ServiceResult<(Account, PlayerResults, Vec<RatingRecord>)> {
         let account = self.database.account_named(&NameKey::new(name)).await?;
         let account = account.ok_or(ServiceError::NoSuchPlayer)?;
         if account.hidden && self.authenticate(caller).await?.map(|own| own.id) != Some(account.id)
@@ -35,6 +36,7 @@ impl Services {
             return Err(ServiceError::NoSuchPlayer);
         }
         let results = self.database.results(account.id, self.now()).await?;
-        Ok((account, results))
+        let ratings = self.database.rating_records(account.id.into()).await?;
+        Ok((account, results, ratings))
     }
 }

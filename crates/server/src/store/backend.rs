@@ -53,6 +53,22 @@ impl Backend {
         Ok(())
     }
 
+    /// Ends a `SELECT` whose one row is about to change. On SQLite the writer has them all.
+    pub fn for_update(self) -> &'static str {
+        match self {
+            Self::Sqlite => "",
+            Self::Postgres => "FOR UPDATE",
+        }
+    }
+
+    /// The same for several rows, which all transactions must take in one order.
+    pub fn lock_in_order(self, key: &str) -> String {
+        match self {
+            Self::Sqlite => String::new(),
+            Self::Postgres => format!("ORDER BY {key} FOR NO KEY UPDATE"),
+        }
+    }
+
     pub fn begin_write(self) -> &'static str {
         match self {
             Self::Sqlite => "BEGIN IMMEDIATE",

@@ -14,7 +14,7 @@ use super::{Database, StoreResult};
 use crate::error::{Context, Error};
 
 /// All of them, each after those that it refers to.
-pub const TABLES: [&str; 10] = [
+pub const TABLES: [&str; 18] = [
     "accounts",
     "name_skeletons",
     "sessions",
@@ -25,6 +25,14 @@ pub const TABLES: [&str; 10] = [
     "score_counts",
     "throttles",
     "health_checks",
+    "guests",
+    "games",
+    "game_events",
+    "invitations",
+    "blocks",
+    "ratings",
+    "rating_changes",
+    "uptime",
 ];
 
 impl Database {
@@ -44,13 +52,14 @@ impl Database {
                 .context(ATTEMPT)?;
         }
         let count = sqlx::query_scalar(
-            "SELECT (SELECT COUNT(*) FROM accounts) + (SELECT COUNT(*) FROM seeds)",
+            "SELECT (SELECT COUNT(*) FROM accounts) + (SELECT COUNT(*) FROM seeds)
+                 + (SELECT COUNT(*) FROM games)",
         );
         let used: i64 = maintenance(count.fetch_one(&mut *to))
             .await
             .context(ATTEMPT)?;
         if used > 0 {
-            return Err("the target already holds accounts or wins").context(ATTEMPT);
+            return Err("the target already holds accounts, wins or games").context(ATTEMPT);
         }
         let mut rows = 0;
         for table in TABLES {

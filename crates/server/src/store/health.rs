@@ -1,11 +1,12 @@
 //! Whether the database can do its work.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use super::Database;
 use super::deadline::within;
 use super::error::StoreError;
+use crate::sync::lock;
 
 const CHECK_TIMEOUT: Duration = Duration::from_secs(3);
 /// A disk with no room for a win may still have room for the check's one page.
@@ -27,12 +28,11 @@ pub struct RefusedWrites(Arc<Mutex<Option<Instant>>>);
 
 impl RefusedWrites {
     pub fn record(&self) {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(Instant::now());
+        *lock(&self.0) = Some(Instant::now());
     }
 
     fn any_recent(&self) -> bool {
-        let last = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        last.is_some_and(|at| at.elapsed() < REFUSED_WRITE_MEMORY)
+        lock(&self.0).is_some_and(|at| at.elapsed() < REFUSED_WRITE_MEMORY)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::accounts::{AccountRow, select_account};
 use super::backend::Backend;
 use super::pool::{Connection, Transaction};
-use super::score_counts;
+use super::{blocks, score_counts};
 use crate::domain::account::{Account, AccountId};
 use crate::domain::secrets::Sha256Hash;
 
@@ -114,9 +114,10 @@ impl LockedAccount<'_> {
         changes.apply(&mut self.tx).await
     }
 
-    /// Deletes all that belongs to the account. Its seeds stay spent.
+    /// Deletes all that belongs to the account. Its seeds stay spent, and its games stay its opponents'.
     pub async fn delete(mut self) -> sqlx::Result<Account> {
         self.set_hidden(true).await?;
+        blocks::forget(&mut self.tx, self.account.id.into()).await?;
         sqlx::query("DELETE FROM accounts WHERE id = $1")
             .bind(self.account.id.0)
             .execute(&mut *self.tx)

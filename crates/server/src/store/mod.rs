@@ -5,22 +5,27 @@
 //! each other.
 
 mod accounts;
+mod accuracy;
 mod backend;
 mod backup;
 mod batch;
+mod blocks;
 pub mod copy;
 mod deadline;
 mod error;
+pub mod games;
 mod health;
 mod locked_account;
 mod moderation;
 mod names;
 mod open;
+mod players;
 mod pool;
 mod postgres_url;
 mod profiles;
 mod purge;
 mod ranks;
+mod ratings;
 mod read_only;
 mod schema;
 mod score_counts;
@@ -30,19 +35,25 @@ mod throttles;
 mod url;
 mod wins;
 
+use std::sync::Arc;
+
 pub use self::error::{StoreError, StoreResult};
+use self::games::feed::Feed;
 use self::health::RefusedWrites;
 pub use self::health::Unhealthy;
 use self::pool::Pool;
 pub use self::url::DatabaseUrl;
 
-/// An open database of accounts and wins. Clones share its connections.
+/// An open database of accounts, wins and games. Clones share its connections.
 #[derive(Clone)]
 pub struct Database {
     /// Apart from the writers, so that the leaderboard never queues behind a commit.
     readers: Pool,
     writers: Pool,
     refused_writes: RefusedWrites,
+    pub(crate) feed: Arc<Feed>,
+    /// Where other servers announce their events.
+    listen_at: Option<Arc<::url::Url>>,
 }
 
 impl Database {

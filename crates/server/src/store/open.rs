@@ -11,6 +11,7 @@ use sqlx::{AnyConnection, ConnectOptions, Connection};
 
 use super::backend::Backend;
 use super::deadline::{CONNECT_TIMEOUT, maintenance, within};
+use super::games::feed::Feed;
 use super::pool::Pool;
 use super::{Database, DatabaseUrl, StoreError, read_only, schema};
 use crate::error::{Context, Error};
@@ -52,6 +53,8 @@ impl Database {
             readers: Pool::new(url.options()?, backend, readers),
             writers: Pool::new(url.options()?, backend, writers),
             refused_writes: Default::default(),
+            feed: Feed::new().into(),
+            listen_at: (backend == Backend::Postgres).then_some(url.options()?.database_url.into()),
         };
         // A pooler that mixes up its clients' prepared statements fails at the second client.
         let second_client = database.run(async {

@@ -3,16 +3,27 @@
 use sqlx::AssertSqlSafe;
 
 use super::{Database, StoreResult};
-use crate::domain::time::Timestamp;
+use crate::domain::time::{DAY_MILLIS, Timestamp};
+
+/// For so long, a link to one still says what became of it.
+const ABORTED_GAMES_DAYS: i64 = 30;
 
 /// Few enough to meet the deadline, and to let other writers in between.
 const ROWS_PER_STATEMENT: u64 = 1000;
 
 impl Database {
     pub(crate) async fn purge_expired(&self, now: Timestamp) -> StoreResult<()> {
-        for (table, key, expiry) in [
-            ("sessions", "token_hash", "expires_at"),
-            ("throttles", "key_hash", "clears_at"),
+        let aborted_before = now.0 - ABORTED_GAMES_DAYS * DAY_MILLIS;
+        for (table, key, expiry, moment) in [
+            ("sessions", "token_hash", "expires_at", now.0),
+            ("guests", "id", "expires_at", now.0),
+            ("throttles", "key_hash", "clears_at", now.0),
+            (
+                "games",
+                "id",
+                "status = 'aborted' AND ended_at",
+                aborted_before,
+            ),
         ] {
             // The outer condition spares a row that was renewed while its lock was awaited.
             let statement = format!(
@@ -20,7 +31,7 @@ impl Database {
                      SELECT {key} FROM {table} WHERE {expiry} <= $1 LIMIT {ROWS_PER_STATEMENT})"
             );
             let delete = || async {
-                let query = sqlx::query(AssertSqlSafe(statement.as_str())).bind(now.0);
+                let query = sqlx::query(AssertSqlSafe(statement.as_str())).bind(moment);
                 query.execute(&mut *self.writers.acquire().await?).await
             };
             while self.run(delete()).await?.rows_affected() == ROWS_PER_STATEMENT {}

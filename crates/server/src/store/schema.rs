@@ -18,7 +18,7 @@ struct Step {
 }
 
 /// Version N of the schema is the first N of these.
-const STEPS: [Step; 2] = [
+const STEPS: [Step; 3] = [
     Step {
         description: "merels: accounts and wins",
         sqlite: include_str!("../../migrations/sqlite/0001_accounts_and_wins.sql"),
@@ -28,6 +28,11 @@ const STEPS: [Step; 2] = [
         description: "merels: look-alikes and health",
         sqlite: include_str!("../../migrations/sqlite/0002_lookalikes_and_health.sql"),
         postgres: include_str!("../../migrations/postgres/0002_lookalikes_and_health.sql"),
+    },
+    Step {
+        description: "merels: games",
+        sqlite: include_str!("../../migrations/sqlite/0003_games.sql"),
+        postgres: include_str!("../../migrations/postgres/0003_games.sql"),
     },
 ];
 

@@ -52,6 +52,7 @@ async fn wait(
         .fetch_optional(connection)
         .await?;
     Ok(throttle
+        .limit
         .horizon(now)
         .until(clears_at.map_or(now, Timestamp)))
 }
@@ -71,7 +72,7 @@ async fn count(
     .bind(&throttle.key[..])
     .bind(now.0)
     .bind(throttle.limit.interval.as_millis() as i64)
-    .bind(throttle.horizon(now).0)
+    .bind(throttle.limit.horizon(now).0)
     .execute(connection)
     .await?;
     Ok(counted.rows_affected() == 1)

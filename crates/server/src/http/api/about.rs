@@ -18,6 +18,8 @@ pub struct About {
     levels: Vec<LevelTerms>,
     /// Whether `/tablebase` has tables to answer from.
     tablebase: bool,
+    /// Whether people can play each other here.
+    online: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -45,5 +47,6 @@ pub async fn about(State(app): Shared) -> Json<About> {
         weekly_cap: app.services.config.weekly_cap.get(),
         levels: RankedLevel::ALL.map(terms).into(),
         tablebase: app.services.config.tables.is_some(),
+        online: true,
     })
 }

@@ -62,7 +62,8 @@ pub async fn sign_up(
 
 /// Delete the account for good
 ///
-/// Its name becomes free. The seeds of its wins stay spent.
+/// Its name becomes free. The seeds of its wins stay spent. It resigns its games, which its
+/// opponents keep without its name.
 #[utoipa::path(delete, path = "/api/v1/me", tag = "accounts", request_body = Confirmation, security(("session" = [])), responses(
     (status = 204, description = "Deleted"),
     (status = 403, description = "`wrong-password`"),

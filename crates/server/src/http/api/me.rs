@@ -7,7 +7,9 @@ use axum::response::IntoResponse;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::games::view::{self, Game, Player};
 use super::players::PublicWin;
+use super::ratings::RatingRecord;
 use super::standing::Standing;
 use crate::http::Shared;
 use crate::http::auth::SignedIn;
@@ -61,6 +63,10 @@ struct Export {
     sessions: Vec<ExportedSession>,
     /// Oldest first.
     wins: Vec<ExportedWin>,
+    /// Against people: those that are not over, then the finished ones, newest first.
+    games: Vec<Game>,
+    ratings: Vec<RatingRecord>,
+    blocked: Vec<Player>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -109,6 +115,9 @@ pub async fn export_account(
         account: stored.summary.into(),
         sessions: sessions.collect(),
         wins: wins.collect(),
+        games: view::games(&stored.games),
+        ratings: stored.ratings.into_iter().map(RatingRecord::from).collect(),
+        blocked: stored.blocked.iter().map(Player::from).collect(),
     };
     let save_as = "attachment; filename=\"merels-account.json\"";
     Ok(([(header::CONTENT_DISPOSITION, save_as)], Json(export)))

@@ -2,11 +2,15 @@
 
 mod about;
 mod accounts;
+mod blocks;
+mod games;
+mod guests;
 mod leaderboard;
 mod me;
 pub mod openapi;
 mod passwords;
 mod players;
+mod ratings;
 mod schemas;
 mod sessions;
 mod standing;
@@ -32,6 +36,27 @@ fn described_routes() -> OpenApiRouter<Arc<AppState>> {
         .routes(routes!(about::about))
         .routes(routes!(accounts::sign_up))
         .routes(routes!(accounts::delete_account))
+        .routes(routes!(blocks::blocks))
+        .routes(routes!(blocks::block))
+        .routes(routes!(blocks::unblock))
+        .routes(routes!(games::events::game_events))
+        .routes(routes!(games::events::own_events))
+        .routes(routes!(games::invitations::create_game))
+        .routes(routes!(games::invitations::join_game))
+        .routes(routes!(games::invitations::pair))
+        .routes(routes!(games::invitations::invited_game))
+        .routes(routes!(games::lists::game))
+        .routes(routes!(games::lists::picture))
+        .routes(routes!(games::lists::open_games))
+        .routes(routes!(games::lists::finished_games))
+        .routes(routes!(games::lists::lobby))
+        .routes(routes!(games::play::make_move))
+        .routes(routes!(games::play::resign))
+        .routes(routes!(games::play::abort))
+        .routes(routes!(games::play::offer))
+        .routes(routes!(games::play::claim_game))
+        .routes(routes!(games::play::say))
+        .routes(routes!(guests::admit_guest))
         .routes(routes!(leaderboard::leaderboard))
         .routes(routes!(me::me))
         .routes(routes!(me::export_account))
@@ -39,6 +64,7 @@ fn described_routes() -> OpenApiRouter<Arc<AppState>> {
         .routes(routes!(passwords::renew_recovery_codes))
         .routes(routes!(passwords::recover))
         .routes(routes!(players::profile))
+        .routes(routes!(ratings::ratings))
         .routes(routes!(sessions::sign_in))
         .routes(routes!(sessions::sign_out))
         .routes(routes!(sessions::sign_out_everywhere))

@@ -13,7 +13,8 @@ use crate::http::problem::{self, Problem};
     info(
         title = "Merels",
         version = "1",
-        description = "Accounts, verified wins and the leaderboard. A refusal is an RFC 9457 \
+        description = "Accounts, verified wins, the leaderboard and games between people. A \
+            refusal is an RFC 9457 \
             problem document whose `code` names the cause. Later releases may add routes, \
             members and codes.",
         license(name = "MIT OR Apache-2.0", identifier = "MIT OR Apache-2.0"),

@@ -7,6 +7,7 @@ use merels_rules::Side;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::ratings::RatingRecord;
 use super::schemas;
 use super::standing::Standing;
 use crate::domain::ranking::StoredWin;
@@ -18,6 +19,7 @@ use crate::http::problem::Problem;
 /// What anyone may see of a player, with the results of all time.
 #[derive(Serialize, ToSchema)]
 pub struct Profile {
+    id: String,
     name: String,
     #[schema(format = Date)]
     joined: String,
@@ -28,6 +30,7 @@ pub struct Profile {
     best: Vec<PublicWin>,
     /// One item for each day (UTC) with a win, oldest first.
     history: Vec<DayTotal>,
+    ratings: Vec<RatingRecord>,
 }
 
 /// A won game that can be replayed from the start position. It never has the seed.
@@ -75,7 +78,7 @@ pub async fn profile(
     client: Client,
     PathParameter(name): PathParameter,
 ) -> Result<Json<Profile>, Problem> {
-    let (account, results) = app.services.profile(client.caller, &name).await?;
+    let (account, results, ratings) = app.services.profile(client.caller, &name).await?;
     let history = results.days.into_iter().scan(0, |total, (day, points)| {
         *total += points;
         Some(DayTotal {
@@ -84,11 +87,13 @@ pub async fn profile(
         })
     });
     Ok(Json(Profile {
+        id: account.id.to_string(),
         name: account.name,
         joined: account.created_at.date(),
         all_time: results.all_time.into(),
         week: results.week.into(),
         best: results.best.into_iter().map(PublicWin::from).collect(),
         history: history.collect(),
+        ratings: ratings.into_iter().map(RatingRecord::from).collect(),
     }))
 }

@@ -1,0 +1,132 @@
+//! What two players agree on before a game.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{DAY, MINUTE, Millis, SECOND};
+
+const MAX_SECONDS: u32 = 3 * 60 * 60;
+const MAX_INCREMENT: u32 = 180;
+const MAX_DAYS: u32 = 14;
+
+/// How long a game with no clock waits for a move.
+pub(crate) const UNTIMED_WAIT: Millis = 14 * DAY;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    pub rules: Rules,
+    pub clock: Option<TimeControl>,
+    pub rated: bool,
+    /// Whether strangers are offered it.
+    pub listed: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Rules {
+    #[default]
+    Standard,
+}
+
+/// Seconds for the game with an increment for each move, or days for each move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(untagged)]
+pub enum TimeControl {
+    Live { seconds: u32, increment: u32 },
+    Days { days: u32 },
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TermsError {
+    #[error("This server knows only the rules `standard`.")]
+    UnknownRules,
+    #[error("A clock has `seconds` and perhaps an `increment`, or else `days`.")]
+    ClockForm,
+    #[error("A clock has 1 to {MAX_SECONDS} seconds, and an increment of 0 to {MAX_INCREMENT}.")]
+    Seconds,
+    #[error("A move may take 1 to {MAX_DAYS} days.")]
+    Days,
+}
+
+impl Rules {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Standard => "standard",
+        }
+    }
+
+    /// The game whose rating these rules play for. House rules will share one.
+    pub fn rating_pool(self) -> &'static str {
+        self.name()
+    }
+}
+
+impl FromStr for Rules {
+    type Err = TermsError;
+
+    fn from_str(text: &str) -> Result<Self, TermsError> {
+        let standard = text.trim().eq_ignore_ascii_case(Self::Standard.name());
+        (standard.then_some(Self::Standard)).ok_or(TermsError::UnknownRules)
+    }
+}
+
+impl TimeControl {
+    pub fn new(
+        seconds: Option<u32>,
+        increment: Option<u32>,
+        days: Option<u32>,
+    ) -> Result<Self, TermsError> {
+        match (seconds, increment, days) {
+            (Some(seconds @ 1..=MAX_SECONDS), None | Some(0..=MAX_INCREMENT), None) => {
+                let increment = increment.unwrap_or(0);
+                Ok(Self::Live { seconds, increment })
+            }
+            (Some(_), _, None) => Err(TermsError::Seconds),
+            (None, None, Some(days @ 1..=MAX_DAYS)) => Ok(Self::Days { days }),
+            (None, None, Some(_)) => Err(TermsError::Days),
+            _ => Err(TermsError::ClockForm),
+        }
+    }
+
+    pub(crate) fn initial(self) -> Millis {
+        match self {
+            Self::Live { seconds, .. } => Millis::from(seconds) * SECOND,
+            Self::Days { days } => Millis::from(days) * DAY,
+        }
+    }
+
+    /// A side's time after it has moved with `left` on its clock.
+    pub(crate) fn after_move(self, left: Millis) -> Millis {
+        match self {
+            Self::Live { increment, .. } => left + Millis::from(increment) * SECOND,
+            Self::Days { .. } => self.initial(),
+        }
+    }
+}
+
+impl Terms {
+    /// Whether both players are expected to stay at the board.
+    pub fn is_live(self) -> bool {
+        matches!(self.clock, Some(TimeControl::Live { .. }))
+    }
+
+    pub(crate) fn invitation_wait(self) -> Millis {
+        if self.is_live() && self.listed {
+            60 * MINUTE
+        } else {
+            7 * DAY
+        }
+    }
+
+    pub(crate) fn first_move_wait(self) -> Millis {
+        match self.clock {
+            Some(TimeControl::Live { .. }) if self.listed => MINUTE,
+            // Whoever invited may still be in the chat.
+            Some(TimeControl::Live { .. }) => 5 * MINUTE,
+            Some(days) => days.initial(),
+            None => UNTIMED_WAIT,
+        }
+    }
+}

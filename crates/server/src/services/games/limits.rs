@@ -1,0 +1,120 @@
+//! Limits that are met too often to cost a write each, and so are kept by each server for itself.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use merels_rules::Side;
+
+use crate::domain::game::GameId;
+use crate::domain::player::PlayerId;
+use crate::domain::rate_limit::{RateLimit, Throttle};
+use crate::domain::secrets::Sha256Hash;
+use crate::domain::time::Timestamp;
+use crate::services::{Caller, ServiceError, ServiceResult, Services};
+use crate::sync::lock;
+
+/// Several of the longest possible games, played by a script without a pause.
+const REQUESTS_BY_PLAYER: RateLimit = RateLimit {
+    name: "game requests by",
+    burst: 1000,
+    interval: Duration::from_millis(50),
+};
+const REQUESTS_BY_ADDRESS: RateLimit = RateLimit {
+    name: "game requests from",
+    burst: 100_000,
+    interval: Duration::from_millis(1),
+};
+pub const NEW_GUESTS: RateLimit = RateLimit {
+    name: "guests from",
+    burst: 10_000,
+    interval: Duration::from_secs(1),
+};
+pub const NEW_GAMES: RateLimit = RateLimit {
+    name: "games from",
+    ..NEW_GUESTS
+};
+pub const WRONG_CODES: RateLimit = RateLimit {
+    name: "short codes from",
+    burst: 300,
+    interval: Duration::from_secs(5),
+};
+pub const MAX_SOCKETS_BY_PLAYER: usize = 50;
+pub const MAX_SOCKETS_BY_ADDRESS: usize = 12_000;
+
+/// When each throttle will have forgotten its attempts.
+#[derive(Default)]
+pub struct Limiter(Mutex<HashMap<Sha256Hash, Timestamp>>);
+
+impl Limiter {
+    pub fn count(&self, throttle: &Throttle, now: Timestamp) -> ServiceResult<()> {
+        let mut throttles = lock(&self.0);
+        let clears_at = throttles.entry(throttle.key).or_insert(now);
+        (throttle.limit.count(clears_at, now)).map_err(|wait| ServiceError::RateLimited { wait })
+    }
+
+    pub fn refund(&self, throttle: &Throttle) {
+        if let Some(clears_at) = lock(&self.0).get_mut(&throttle.key) {
+            clears_at.0 -= throttle.limit.interval.as_millis() as i64;
+        }
+    }
+
+    pub fn forget_cleared(&self, now: Timestamp) {
+        lock(&self.0).retain(|_, clears_at| *clears_at > now);
+    }
+}
+
+impl Services {
+    /// The player's limit first, so that one who floods uses up nothing of their class's.
+    pub(in crate::services) fn count_game_request(&self, caller: Caller) -> ServiceResult<()> {
+        let (limiter, now) = (&self.games.limiter, self.now());
+        if let Some(token) = caller.session {
+            limiter.count(&REQUESTS_BY_PLAYER.on(hex::encode(token)), now)?;
+        }
+        limiter.count(&REQUESTS_BY_ADDRESS.on(caller.network), now)
+    }
+}
+
+/// What open sockets are counted by.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Holder {
+    Anyone,
+    Address(IpAddr),
+    Player(PlayerId),
+    Seat(GameId, Side),
+}
+
+#[derive(Clone, Default)]
+pub struct Census(Arc<Mutex<HashMap<Holder, usize>>>);
+
+impl Census {
+    pub fn count(&self, holder: &Holder) -> usize {
+        lock(&self.0).get(holder).copied().unwrap_or(0)
+    }
+
+    /// Counts one socket more, until the result is dropped.
+    pub fn enter(&self, holder: Holder, limit: usize) -> ServiceResult<Counted> {
+        let mut counts = lock(&self.0);
+        let count = counts.entry(holder.clone()).or_default();
+        if *count >= limit {
+            return Err(ServiceError::TooManySockets);
+        }
+        *count += 1;
+        Ok(Counted(self.clone(), holder))
+    }
+}
+
+pub struct Counted(Census, Holder);
+
+impl Drop for Counted {
+    fn drop(&mut self) {
+        if let Entry::Occupied(mut count) = lock(&self.0.0).entry(self.1.clone()) {
+            *count.get_mut() -= 1;
+            if *count.get() == 0 {
+                count.remove();
+            }
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Guests, blocks and ratings: what a player has besides their games.
+
+use merels_online::Rules;
+
+use super::games::limits::NEW_GUESTS;
+use super::{Caller, ServiceError, ServiceResult, Services};
+use crate::domain::account::Account;
+use crate::domain::game::GameError;
+use crate::domain::name::guest_name;
+use crate::domain::player::{Player, PlayerId};
+use crate::domain::ratings::RatedEntry;
+use crate::domain::secrets::SessionToken;
+
+impl Services {
+    /// The caller's account, or the guest that they are.
+    pub async fn player(&self, caller: Caller) -> ServiceResult<Option<Player>> {
+        let Some(token) = &caller.session else {
+            return Ok(None);
+        };
+        Ok(self.database.player_of_token(token, self.now()).await?)
+    }
+
+    /// Makes the caller a guest. One who is a guest already keeps their `token`, and their name
+    /// unless another is given.
+    pub async fn admit_guest(
+        &self,
+        caller: Caller,
+        token: Option<SessionToken>,
+        name: Option<&str>,
+    ) -> ServiceResult<(SessionToken, Player)> {
+        let name = name.map(guest_name).transpose()?;
+        self.count_game_request(caller)?;
+        let (token, mut guest) = match token.zip(self.player(caller).await?) {
+            Some((token, player)) if player.is_guest => (token, player),
+            Some(_) => return Err(ServiceError::AlreadySignedIn),
+            None => {
+                (self.games.limiter).count(&NEW_GUESTS.on(caller.network), self.now())?;
+                (SessionToken::random(), Player::new_guest())
+            }
+        };
+        guest.name = name.unwrap_or(guest.name);
+        (self.database.store_guest(&guest, &token.hash(), self.now())).await?;
+        Ok((token, guest))
+    }
+
+    /// For whoever has just signed up or in. If it fails they get no new cookie, and so can try again.
+    pub(super) async fn adopt_guest(&self, caller: Caller, account: &Account) -> ServiceResult<()> {
+        if let Some(guest) = self.player(caller).await?.filter(|player| player.is_guest) {
+            self.database
+                .adopt_guest(guest.id, account.id.into())
+                .await?;
+        }
+        Ok(())
+    }
+
+    pub async fn blocked_by(&self, player: &Player) -> ServiceResult<Vec<Player>> {
+        Ok(self.database.blocked_by(player.id).await?)
+    }
+
+    pub async fn set_blocked(
+        &self,
+        caller: Caller,
+        player: &Player,
+        other: PlayerId,
+        blocked: bool,
+    ) -> ServiceResult<()> {
+        self.count_game_request(caller)?;
+        if !blocked {
+            return Ok(self.database.unblock(player.id, other).await?);
+        }
+        if other == player.id {
+            return Err(GameError::Oneself.into());
+        }
+        let had_room = self.database.block(player.id, other).await?;
+        Ok(had_room.then_some(()).ok_or(GameError::TooManyBlocks)?)
+    }
+
+    /// The best, and the caller's own.
+    pub async fn rating_leaders(
+        &self,
+        caller: Caller,
+        rules: Rules,
+    ) -> ServiceResult<(Vec<RatedEntry>, Option<RatedEntry>)> {
+        let pool = rules.rating_pool();
+        let own = match self.authenticate(caller).await? {
+            Some(account) => self.database.rated_entry(&account, pool).await?,
+            None => None,
+        };
+        Ok((self.database.rating_leaders(pool).await?, own))
+    }
+}
