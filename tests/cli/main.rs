@@ -11,6 +11,7 @@ mod host_admin;
 #[cfg(unix)]
 mod host_cluster;
 mod host_crashes;
+mod host_games;
 #[cfg(target_os = "linux")]
 mod host_limits;
 #[cfg(unix)]

@@ -4,6 +4,7 @@
 mod accounts;
 mod connections;
 mod files;
+mod games;
 mod hosting;
 mod layers;
 mod openapi;
@@ -35,7 +36,7 @@ use crate::{Config, Database, http};
 const WEDNESDAY: Timestamp = Timestamp(1_799_236_800_000);
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
-/// A server whose clock stands still. It stops with the test's runtime.
+/// A server whose clock stands still, and that sweeps only when told to. It stops with the test's runtime.
 struct Server {
     services: Arc<Services>,
     address: SocketAddr,
@@ -55,6 +56,7 @@ impl Server {
         services.clock = Box::new(move || Timestamp(shared.load(Ordering::SeqCst)));
         adjust(&mut services);
         let services = Arc::new(services);
+        tokio::spawn(services.clone().carry_out_commands());
         let address = listen(http::router(services.clone())).await;
         Self {
             services,
@@ -90,12 +92,13 @@ async fn listen_within(router: Router, limits: Limits) -> SocketAddr {
 
 /// Sends each client's body to `path` at the same moment, and sorts the statuses.
 async fn post_together(
-    path: &'static str,
+    path: &str,
     posts: impl IntoIterator<Item = (Client, serde_json::Value)>,
 ) -> Vec<u16> {
     let mut posting = tokio::task::JoinSet::new();
     for (mut client, body) in posts {
-        posting.spawn(async move { client.post(path, &body).await.status });
+        let path = path.to_owned();
+        posting.spawn(async move { client.post(&path, &body).await.status });
     }
     let mut statuses = posting.join_all().await;
     statuses.sort();

@@ -13,7 +13,7 @@ pub const PASSWORD: &str = "three men in a row";
 pub struct Client {
     pub address: SocketAddr,
     pub cookie: Option<String>,
-    headers: Vec<(String, String)>,
+    pub headers: Vec<(String, String)>,
 }
 
 impl Client {

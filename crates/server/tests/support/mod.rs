@@ -6,3 +6,4 @@ pub mod client;
 pub mod databases;
 pub mod games;
 pub mod memory;
+pub mod online;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use merels_online::pairing::{self, Seeker};
-use merels_online::{Command, Game, Status, Terms};
+use merels_online::{Command, Game, Refusal, Status, Terms};
 use merels_rules::{BySide, Side};
 
 use super::lists::listed;
@@ -184,9 +184,8 @@ impl GamesTransaction<'_> {
         if game.side_of(player.id).is_some() {
             return Ok(game.id);
         }
-        let taken = GameError::Refused(merels_online::Refusal::SeatsTaken);
-        let (side, host) =
-            (game.host().map(|(side, seat)| (!side, seat.player.clone()))).ok_or(taken)?;
+        let host = game.host().map(|(side, seat)| (!side, seat.player.clone()));
+        let (side, host) = host.ok_or(GameError::Refused(Refusal::SeatsTaken))?;
         game.state.start(self.now).map_err(GameError::from)?;
         if game
             .invitee()
