@@ -2,6 +2,7 @@
 //! addresses and paths are the test's.
 
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::os::unix::net::UnixStream;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
@@ -93,16 +94,35 @@ fn start_nginx(folder: &Path, server: &Server) -> Daemon {
     Daemon::start(&mut nginx, &socket)
 }
 
-/// Asks https://merels.example through nginx, keeping cookies. Gives the head and the body.
-#[track_caller]
-fn curl(folder: &Path, path: &str, options: &[&str], status: u16) -> (String, String) {
+/// Asks https://merels.example through nginx, keeping cookies.
+fn curl_command(folder: &Path, path: &str, options: &[&str]) -> Command {
     let usual = "--disable --silent --show-error --include --noproxy * --unix-socket https \
         --cacert fullchain.pem --cookie jar --cookie-jar jar --header Content-Type:application/json";
     let mut curl = Command::new(program("curl"));
     curl.args(usual.split_whitespace())
         .args(options)
         .current_dir(folder);
-    let output = curl.arg(format!("https://merels.example{path}")).output();
+    curl.arg(format!("https://merels.example{path}"));
+    curl
+}
+
+/// Whether a socket through nginx brings a message with this text.
+fn socket_brings(folder: &Path, path: &str, text: &str) -> bool {
+    let handshake = "--http1.1 --no-buffer --max-time 60 --header Connection:Upgrade \
+        --header Upgrade:websocket --header Origin:https://merels.example \
+        --header Sec-WebSocket-Version:13 --header Sec-WebSocket-Key:AAAAAAAAAAAAAAAAAAAAAA==";
+    let mut curl = curl_command(folder, path, &Vec::from_iter(handshake.split_whitespace()));
+    let mut curl = curl.stdout(Stdio::piped()).spawn().unwrap();
+    let mut objects = BufReader::new(curl.stdout.take().unwrap()).split(b'}');
+    let found = objects.any(|bytes| String::from_utf8_lossy(&bytes.unwrap()).contains(text));
+    let _ = (curl.kill(), curl.wait());
+    found
+}
+
+/// Gives the head and the body.
+#[track_caller]
+fn curl(folder: &Path, path: &str, options: &[&str], status: u16) -> (String, String) {
+    let output = curl_command(folder, path, options).output();
     let answer = Finished::from(output.unwrap()).success();
     let (head, body) = answer.split_once("\r\n\r\n").unwrap();
     assert_eq!(
@@ -174,6 +194,12 @@ fn the_site_runs_behind_nginx_on_postgres() {
         json!([page["me"]["name"], page["me"]["points"]]),
         json!(["ann", 10])
     );
+
+    let game = curl(folder, "/api/v1/games", &["--data", "{}"], 201).1;
+    let game: Value = serde_json::from_str(&game).unwrap();
+    let game = format!("/api/v1/games/{}", game["id"].as_str().unwrap());
+    curl(folder, &format!("{game}/abort"), &["--data", "{}"], 200);
+    assert!(socket_brings(folder, &format!("{game}/events"), "aborted"));
 
     let system = replaced(&export, "sslmode=verify-full", "sslrootcert=system");
     Server::spawn(shell(&system).env("SSL_CERT_FILE", &certificate));

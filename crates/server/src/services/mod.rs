@@ -83,7 +83,9 @@ impl Services {
     /// Starts what runs beside the requests, until the result is dropped.
     pub async fn start(self: &Arc<Self>) -> JoinSet<()> {
         // Before any request, so that none meets a clock that ran while the server did not.
-        let interrupted = self.sweep(true).await.is_err();
+        // If it fails, so will the next, which says so.
+        let mut interrupted = true;
+        let _ = self.sweep(&mut interrupted).await;
         let mut tasks = JoinSet::new();
         tasks.spawn(self.clone().sweep_periodically(interrupted));
         tasks.spawn(self.clone().carry_out_commands());

@@ -26,7 +26,9 @@ async fn every_described_route_answers_a_guest_as_described() {
     let description = guest.get("openapi.json").await.json(200);
     for (path, operations) in description["paths"].as_object().unwrap() {
         for (method, operation) in operations.as_object().unwrap() {
+            // A copy, which keeps no cookie that it is given.
             let answer = guest
+                .clone()
                 .send(&method.to_uppercase(), &path.replace("{name}", "ann"), "{}")
                 .await;
             let described = &operation["responses"][answer.status.to_string()]["description"];

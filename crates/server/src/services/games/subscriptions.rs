@@ -14,7 +14,7 @@ use crate::domain::game::GameId;
 use crate::domain::player::Player;
 use crate::services::{Caller, ServiceError, ServiceResult, Services};
 use crate::store::games::feed::StoredEvent;
-use crate::store::games::{Actor, Request};
+use crate::store::games::{Actor, EVENTS_PER_READ, Request};
 
 /// A reload is no absence.
 const LEAVING_GRACE: Duration = Duration::from_secs(3);
@@ -171,7 +171,7 @@ impl Subscription for GameSubscription {
                 // Boxed, as this is large and most sockets are idle.
                 let read = Box::pin(self.services.database.events(&self.game, self.seq));
                 self.ready = read.await?.into();
-                self.is_behind = !self.ready.is_empty();
+                self.is_behind = self.ready.len() == EVENTS_PER_READ;
                 continue;
             }
             match self.live.recv().await {

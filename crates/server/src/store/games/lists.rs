@@ -78,7 +78,7 @@ impl Database {
         Ok(self.read_games(query, clock).await?.pop())
     }
 
-    /// With the challenges to them, oldest first.
+    /// With the challenges to them by those whom they have not blocked, oldest first.
     pub(crate) async fn open_games(
         &self,
         player: PlayerId,
@@ -89,7 +89,9 @@ impl Database {
                  SELECT id FROM games WHERE white = $1 AND status IN ('waiting', 'playing')
                  UNION ALL SELECT id FROM games WHERE black = $1 AND status IN ('waiting', 'playing')
                  UNION ALL SELECT game_id FROM (
-                     SELECT game_id FROM invitations WHERE invitee = $1 LIMIT {MAX_CHALLENGES}) AS c
+                     SELECT game_id FROM invitations JOIN games ON id = game_id WHERE invitee = $1
+                     AND NOT EXISTS (SELECT 1 FROM blocks WHERE player = $1 AND blocked = white + black)
+                     LIMIT {MAX_CHALLENGES}) AS c
              ) ORDER BY g.created_at, g.id"
         ));
         self.read_games(query.bind(player.0), clock).await

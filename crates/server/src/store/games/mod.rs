@@ -13,3 +13,4 @@ mod wakeups;
 
 pub use self::commands::{Actor, Request};
 pub use self::invitations::Proposal;
+pub use self::wakeups::EVENTS_PER_READ;

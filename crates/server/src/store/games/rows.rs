@@ -48,6 +48,8 @@ pub fn decode(row: &AnyRow, now: Millis) -> sqlx::Result<(OnlineGame, Stored)> {
         Ok::<_, sqlx::Error>(player(row, column)?.map(|player| Seat { player, rating }))
     };
     let invitee = player(row, 14)?;
+    // After waiting for the game's lock, PostgreSQL still sees the invitation from before.
+    let code = (row.try_get::<Option<String>, _>(7)?).filter(|_| state.status() == Status::Waiting);
     let stored = Stored {
         state: text,
         status: status(&state),
@@ -61,7 +63,7 @@ pub fn decode(row: &AnyRow, now: Millis) -> sqlx::Result<(OnlineGame, Stored)> {
             white: seat(8, white)?,
             black: seat(11, black)?,
         },
-        invitation: (row.try_get::<Option<String>, _>(7)?).map(|code| Invitation {
+        invitation: code.map(|code| Invitation {
             code: InviteCode(code),
             invitee,
         }),

@@ -3,6 +3,7 @@
 use merels_online::{Millis, Pace, Uptime};
 use sqlx::{AnyConnection, AssertSqlSafe};
 
+use super::rows::FORMAT;
 use crate::domain::game::GameId;
 use crate::domain::time::Clock;
 use crate::store::backend::Backend;
@@ -74,10 +75,13 @@ impl Database {
 
     /// Some of the games whose deadline may have come.
     pub(crate) async fn due_games(&self, now: Millis) -> StoreResult<Vec<GameId>> {
-        let select =
-            "SELECT id FROM games WHERE ended_at = 0 AND wake_at <= $1 ORDER BY wake_at LIMIT $2";
+        let select = "SELECT id FROM games WHERE ended_at = 0 AND wake_at <= $1 AND format <= $3
+            ORDER BY wake_at LIMIT $2";
         self.run(async {
-            let ids = sqlx::query_scalar(select).bind(now).bind(MAX_DUE_GAMES);
+            let ids = sqlx::query_scalar(select)
+                .bind(now)
+                .bind(MAX_DUE_GAMES)
+                .bind(FORMAT);
             let ids = ids.fetch_all(&mut *self.readers.acquire().await?).await?;
             Ok(ids.into_iter().map(GameId).collect())
         })

@@ -24,7 +24,7 @@ const POLL_INTERVAL: Duration = Duration::from_secs(3);
 /// After this much silence, the listening connection has to show that it lives.
 const SILENCE: Duration = Duration::from_secs(5);
 const RECONNECT_PAUSE: Duration = Duration::from_millis(500);
-const EVENTS_PER_READ: i64 = 200;
+pub const EVENTS_PER_READ: usize = 200;
 
 /// The payload is its sender, then games' ids and players', which begin with `@`.
 pub async fn notify(
@@ -48,14 +48,14 @@ pub async fn notify(
 }
 
 impl Database {
-    /// The first of a game's events after `seq`: none only if there are none.
+    /// A game's events after `seq`, up to [`EVENTS_PER_READ`].
     pub(crate) async fn events(&self, id: &GameId, seq: u32) -> StoreResult<Vec<StoredEvent>> {
         let select = "SELECT seq, body FROM game_events WHERE game_id = $1 AND seq > $2 ORDER BY seq LIMIT $3";
         self.run(async {
             let rows: Vec<(i64, String)> = sqlx::query_as(select)
                 .bind(&id.0)
                 .bind(i64::from(seq))
-                .bind(EVENTS_PER_READ)
+                .bind(EVENTS_PER_READ as i64)
                 .fetch_all(&mut *self.readers.acquire().await?)
                 .await?;
             Ok(rows

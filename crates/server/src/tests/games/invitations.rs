@@ -72,6 +72,14 @@ async fn a_challenge_is_for_one_account(database: &TestDatabase) {
     (bob.post(&path(&game, "/join"), &json!({})).await).problem(409, "game-over");
     assert_eq!(ann.get("games").await.json(200)["games"], json!([]));
 
+    let pest = guest
+        .post("games", &json!({ "opponent": "bob", "side": "white" }))
+        .await
+        .json(201);
+    let block = format!("blocks/{}", pest["white"]["id"].as_str().unwrap());
+    bob.send("PUT", &block, "").await.json(204);
+    assert_eq!(bob.get("games").await.json(200)["games"], json!([]));
+
     let rated = json!({ "rated": true });
     guest
         .post("games", &rated)

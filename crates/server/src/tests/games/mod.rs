@@ -34,6 +34,6 @@ impl Server {
         let later = self.services.now() + time;
         (database.execute(&format!("UPDATE uptime SET due = {}", later.0))).await;
         self.advance_clock(time);
-        self.services.sweep(false).await.unwrap();
+        self.services.sweep(&mut false).await.unwrap();
     }
 }
