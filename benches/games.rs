@@ -177,10 +177,25 @@ async fn bare_commits(database: &TestDatabase) -> f64 {
     commits as f64 / start.elapsed().as_secs_f64()
 }
 
+/// Starts and ends rated games as often as they would among so many, at 50 moves a game.
+async fn churn(players: [Client; 2]) {
+    let mut turns = tokio::time::interval(PACE * 50 / GAMES as u32);
+    loop {
+        turns.tick().await;
+        let mut table = Table::start(players.clone(), json!({ "rated": true })).await;
+        table.play("d2 d6").await;
+        table.post(0, "resign", json!({})).await.json(200);
+    }
+}
+
 async fn moves(database: &TestDatabase) {
     let server = Server::start(database);
     let mut boards = Board::many(&server, GAMES).await;
+    let account = |name| server.client.clone().signed_up(name);
+    let churning = tokio::spawn(churn([account("ann").await, account("bob").await]));
     let (latencies, rate) = play_all(&mut boards, PACED_MOVES, PACE).await;
+    assert!(!churning.is_finished());
+    churning.abort();
     let at = |percentile: usize| latencies[(latencies.len() - 1) * percentile / 100];
     println!(
         "  {GAMES} games at {rate:.0} moves a second: median {:.1?}, 99th percentile {:.1?}, at most {:.1?}",

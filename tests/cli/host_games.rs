@@ -234,6 +234,30 @@ async fn an_outage_longer_than_the_clock_loses_nobody_the_game(database: &TestDa
     );
 }
 
+#[cfg(unix)]
+#[tokio::test]
+async fn a_server_that_is_slow_to_stop_runs_no_clock() {
+    use tokio::io::AsyncWriteExt;
+    let database = TestDatabase::sqlite().await;
+    let mut server = Server::start(&database.url);
+    let mut table = Table::of_guests(&server.guest(), json!({ "clock": { "seconds": 5 } })).await;
+    let mut slow = tokio::net::TcpStream::connect(server.address)
+        .await
+        .unwrap();
+    let request = server.guest().request("POST", "guests", "{}");
+    slow.write_all(request.trim_end_matches('}').as_bytes())
+        .await
+        .unwrap();
+    table.play("d2 d6").await;
+    let stop = std::process::Command::new("kill")
+        .arg(server.child.id().to_string())
+        .status();
+    assert!(stop.unwrap().success() && server.child.wait().unwrap().success());
+    let server = Server::start(&database.url);
+    table.players = table.players.map(|player| player.at(server.address));
+    assert_eq!(table.play("f4").await["status"], "playing");
+}
+
 #[tokio::test]
 async fn a_player_who_never_errs_is_listed_when_there_are_tables() {
     let (database, folder) = (TestDatabase::sqlite().await, tempfile::tempdir().unwrap());

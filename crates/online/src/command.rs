@@ -28,9 +28,11 @@ pub enum Command {
         win: bool,
     },
     Say(Phrase),
-    /// This and the next are the server's own observations.
+    /// This and the rest are the server's own.
     Presence(bool),
     Lag(Millis),
+    /// Asks for nothing but a look at the deadline.
+    Sweep,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

@@ -163,7 +163,8 @@ impl From<Outcome> for Ending {
         let reason = match outcome.reason() {
             merels_rules::Reason::TwoMen => Reason::TwoMen,
             merels_rules::Reason::Blockade => Reason::Blockade,
-            _ => Reason::QuietMoves,
+            merels_rules::Reason::QuietMoves => Reason::QuietMoves,
+            other => unreachable!("no rules of `Rules` end in {other:?}"),
         };
         let winner = outcome.winner();
         Self { winner, reason }

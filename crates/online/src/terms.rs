@@ -15,6 +15,7 @@ const MAX_DAYS: u32 = 14;
 pub(crate) const UNTIMED_WAIT: Millis = 14 * DAY;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Terms {
     pub rules: Rules,
     pub clock: Option<TimeControl>,
@@ -110,6 +111,17 @@ impl Terms {
     /// Whether both players are expected to stay at the board.
     pub fn is_live(self) -> bool {
         matches!(self.clock, Some(TimeControl::Live { .. }))
+    }
+
+    /// The same for all listed games whose players may be paired. It is stored.
+    pub fn listing(self) -> String {
+        let clock = match self.clock {
+            Some(TimeControl::Live { seconds, increment }) => format!("{seconds}+{increment}"),
+            Some(TimeControl::Days { days }) => format!("{days}d"),
+            None => "-".to_owned(),
+        };
+        let stake = if self.rated { "rated" } else { "casual" };
+        format!("{} {clock} {stake}", self.rules.name())
     }
 
     pub(crate) fn invitation_wait(self) -> Millis {

@@ -6,8 +6,11 @@ use crate::{MINUTE, Millis, SECOND};
 
 /// How late a heartbeat may be before it is an outage.
 const TOLERANCE: Millis = 1500;
-/// Given back with each outage, for the players to connect again.
-const RECONNECTING: Millis = SECOND;
+
+/// Given back with an outage, for the players to connect again. After a long one they try less often.
+fn reconnecting(outage: Millis) -> Millis {
+    SECOND + (outage / 10).clamp(0, 10 * SECOND)
+}
 
 /// How often the servers prove that they run. An outage is counted from the last heartbeat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,10 +41,10 @@ pub struct Uptime {
 }
 
 impl Uptime {
-    /// It stands still in an outage, also in one that no heartbeat has recorded yet.
+    /// It does not advance in an outage, nor in one that no heartbeat has recorded yet.
     pub fn play_time(self, wall: Millis) -> Millis {
         if wall > self.due {
-            self.last_beat - self.downtime - RECONNECTING
+            self.last_beat - self.downtime - reconnecting(wall - self.last_beat)
         } else {
             wall - self.downtime
         }
@@ -97,12 +100,15 @@ mod tests {
     #[test]
     fn an_outage_is_given_back_whether_or_not_it_is_recorded() {
         let before = running(Pace::Fast);
-        let (resumed, later) = (before.play_time(START) - RECONNECTING, START + MINUTE);
+        let (resumed, later) = (before.play_time(START) - 7 * SECOND, START + MINUTE);
         assert_eq!(before.play_time(later), resumed);
         let after = before.beat(later, Pace::Fast);
         assert_eq!(after.play_time(later + 300), resumed + 300);
         let restarted = before.interrupted().beat(START + 200, Pace::Fast);
-        assert_eq!(restarted.play_time(START + 200), resumed);
+        assert_eq!(
+            restarted.play_time(START + 200),
+            before.play_time(START) - 1020
+        );
     }
 
     #[test]

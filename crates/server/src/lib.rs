@@ -55,7 +55,11 @@ pub async fn serve(
     shutdown: impl Future<Output = ()>,
 ) {
     let services = Arc::new(services::Services::new(database.clone(), config));
-    let mut tasks = services.start().await;
+    let (mut tasks, heartbeat) = services.start().await;
+    let shutdown = async {
+        shutdown.await;
+        heartbeat.abort();
+    };
     let limits = http::connections::Limits::claim_from_system();
     http::connections::accept(listener, http::router(services), limits, shutdown).await;
     tasks.shutdown().await;

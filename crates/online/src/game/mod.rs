@@ -9,7 +9,9 @@ use merels_rules::{Move, Position, Side};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Command, Ending, Event, Millis, Numbered, Offers, Reason, Refusal, Terms};
+use crate::{
+    Command, Ending, Event, MINUTE, Millis, Numbered, Offers, Reason, Refusal, Rules, Terms,
+};
 
 /// Each side's first move, before which no clock runs and either may abort.
 const OPENING_PLIES: usize = 2;
@@ -24,9 +26,10 @@ pub enum Status {
     Over,
 }
 
-/// It is stored as JSON. A member that is added later takes its default in the games before it.
+/// It is stored as JSON. A member that is added later takes its default in the games before it,
+/// and keeps an earlier release, which would drop it, from changing the game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Game {
     terms: Terms,
     status: Status,
@@ -49,10 +52,12 @@ pub struct Game {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 struct Seat {
     /// From the earlier games of a series.
     half_points: u32,
+    /// Whether the player has ever opened its socket.
+    has_come: bool,
     away_since: Option<Millis>,
     lag: Millis,
     phrases: u32,
@@ -83,11 +88,24 @@ impl Game {
         Ok(())
     }
 
-    /// A refused command changes nothing, but a deadline that has passed takes effect first.
+    /// For a command that is carried out as it arrives.
     pub fn apply(&mut self, side: Side, command: Command, now: Millis) -> Result<(), Refusal> {
-        self.expire(now);
+        self.apply_queued(side, command, now, now)
+    }
+
+    /// The time between its arrival and now is the server's, and charged to nobody.
+    ///
+    /// A refused command changes nothing, but a deadline before its arrival takes effect first.
+    pub fn apply_queued(
+        &mut self,
+        side: Side,
+        command: Command,
+        arrived: Millis,
+        now: Millis,
+    ) -> Result<(), Refusal> {
+        self.expire(arrived);
         match command {
-            Command::Move { ply, mv, seen } => self.play(side, ply, mv, seen, now)?,
+            Command::Move { ply, mv, seen } => self.play(side, ply, mv, seen, arrived..now)?,
             Command::Offer { offer, action, ply } => {
                 self.negotiate(side, offer, action, ply, now)?;
             }
@@ -97,6 +115,7 @@ impl Game {
             Command::Say(phrase) => self.say(side, phrase, now)?,
             Command::Presence(present) => self.set_presence(side, present, now),
             Command::Lag(lag) => self.set_lag(side, lag),
+            Command::Sweep => {}
         }
         Ok(())
     }
@@ -123,7 +142,15 @@ impl Game {
     }
 
     pub fn position(&self) -> Position {
-        (self.moves.iter()).fold(Position::START, |position, &mv| position.play_unchecked(mv))
+        let start = match self.terms.rules {
+            Rules::Standard => Position::START,
+        };
+        (self.moves.iter()).fold(start, |position, &mv| position.play_unchecked(mv))
+    }
+
+    /// Whether it has only just started, and the side has yet to move.
+    pub fn is_news_to(&self, side: Side, now: Millis) -> bool {
+        self.status == Status::Playing && self.last_ply(side).is_none() && now - self.since < MINUTE
     }
 
     pub fn ending(&self) -> Option<Ending> {

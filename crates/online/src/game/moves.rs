@@ -1,5 +1,7 @@
 //! Making a move, and taking it back.
 
+use std::ops::Range;
+
 use merels_rules::{Move, Side};
 
 use super::{Game, mover};
@@ -12,7 +14,7 @@ impl Game {
         ply: usize,
         mv: Move,
         seen: Option<u32>,
-        now: Millis,
+        queued: Range<Millis>,
     ) -> Result<(), Refusal> {
         if mover(ply) == side && self.moves.get(ply) == Some(&mv) {
             return Ok(());
@@ -27,7 +29,8 @@ impl Game {
         let position =
             (self.position().play(mv)).map_err(|reason| Refusal::Illegal { mv, reason })?;
 
-        self.times.extend(self.time_after_move(now));
+        let now = queued.end;
+        self.times.extend(self.time_after_move(queued.start));
         self.moves.push(mv);
         self.since = now;
         self.offers.takeback = None;

@@ -62,9 +62,14 @@ impl Game {
     }
 
     pub(super) fn decline(&mut self, side: Side, offer: Offer) {
-        if self.offers.of(offer).take().is_some() {
-            self.record(Event::Decline { side, offer });
+        let Some(by) = self.offers.of(offer).take() else {
+            return;
+        };
+        // After the end no move comes that would allow the offer again.
+        if offer == Offer::Rematch && by == side {
+            self.seat_mut(side).offered = Default::default();
         }
+        self.record(Event::Decline { side, offer });
     }
 
     fn is_agreed(&self, offer: Offer) -> bool {

@@ -6,7 +6,7 @@ use super::{Game, Status};
 use crate::{Ending, Event, MINUTE, Millis, Offer, Phrase, Reason, Refusal, SECOND};
 
 const CLAIM_WAIT: Millis = MINUTE;
-/// After this, strangers are no longer offered a live game whose host has gone.
+/// After this, strangers are no longer offered a live game whose host has gone, or never came.
 const LISTED_WAIT: Millis = 30 * SECOND;
 const PHRASE_INTERVAL: Millis = 2 * SECOND;
 const MAX_PHRASES: u32 = 40;
@@ -14,6 +14,11 @@ const MAX_PHRASES: u32 = 40;
 impl Game {
     pub fn is_present(&self, side: Side) -> bool {
         self.seat(side).away_since.is_none()
+    }
+
+    /// A script may play with no socket, and is never taken to have left.
+    pub fn has_come(&self, side: Side) -> bool {
+        self.seat(side).has_come
     }
 
     /// How long until the game can be claimed from this side. Only its own turn counts, so a phone
@@ -25,19 +30,20 @@ impl Game {
     }
 
     pub(super) fn withdrawn_at(&self) -> Option<Millis> {
-        let left = self.seats.iter().find_map(|seat| seat.away_since)?;
+        let host = self.seats.iter().find(|seat| seat.has_come);
+        let left = host.map_or(Some(self.since), |host| host.away_since)?;
         (self.terms.listed && self.terms.is_live()).then_some(left + LISTED_WAIT)
     }
 
     pub(super) fn set_presence(&mut self, side: Side, present: bool, now: Millis) {
         if self.status != Status::Over {
+            self.seat_mut(side).has_come = true;
             if self.is_present(side) != present {
                 self.seat_mut(side).away_since = (!present).then_some(now);
                 self.record(Event::Presence { side, present });
             }
         } else if !present && self.terms.is_live() && self.offers.rematch == Some(side) {
             self.decline(side, Offer::Rematch);
-            self.seat_mut(side).offered = Default::default();
         }
     }
 

@@ -80,7 +80,7 @@ fn every_game_ends_by_itself() {
     };
     let days = terms(Some(TimeControl::Days { days: 3 }));
     assert_ends(Game::new(terms(BLITZ), 0), 7 * DAY, Ending::ABORTED);
-    assert_ends(Game::new(listed, 0), 60 * MINUTE, Ending::ABORTED);
+    assert_ends(Game::new(listed, 0), 30 * SECOND, Ending::ABORTED);
     assert_ends(after(listed, ""), MINUTE, Ending::ABORTED);
     assert_ends(after(terms(BLITZ), "d2"), 5 * MINUTE, Ending::ABORTED);
     assert_ends(after(days, "d2"), 3 * DAY, Ending::ABORTED);
@@ -91,6 +91,8 @@ fn every_game_ends_by_itself() {
     assert_ends(after(terms(None), "d2 d6 f4"), 14 * DAY, left);
 
     let mut deserted = Game::new(listed, 0);
+    deserted.apply(White, Command::Presence(true), 0).unwrap();
+    assert_ends(deserted.clone(), 60 * MINUTE, Ending::ABORTED);
     (deserted.apply(White, Command::Presence(false), SECOND)).unwrap();
     assert_ends(deserted, 31 * SECOND, Ending::ABORTED);
 }
@@ -107,6 +109,16 @@ fn measured_lag_is_forgiven_up_to_half_a_second_and_never_gains_time() {
     }
     assert_eq!(game.apply(White, mv(2, "f4"), 300_500), Err(Refusal::Over));
     assert_eq!(clocks(&game, DAY), (0, 300_000));
+}
+
+#[test]
+fn a_wait_in_the_servers_queue_is_charged_to_nobody() {
+    let mut game = after(terms(BLITZ), "d2 d6");
+    game.apply_queued(Black, Command::Sweep, 298_000, 305_000)
+        .unwrap();
+    game.apply_queued(White, mv(2, "f4"), 299_000, 305_000)
+        .unwrap();
+    assert_eq!(clocks(&game, 305_000), (4000, 300_000));
 }
 
 #[test]
@@ -202,6 +214,9 @@ fn a_rematch_changes_sides_and_keeps_the_score() {
     assert_not_allowed(&mut game, White, rematch.clone(), 0);
     assert_not_allowed(&mut game, White, Command::Abort, 0);
     game.apply(Black, Command::Resign, 0).unwrap();
+    game.apply(Black, rematch.clone(), 0).unwrap();
+    game.apply(Black, Command::Presence(false), 0).unwrap();
+    assert_eq!(game.offers().rematch, None);
     game.apply(Black, rematch.clone(), 0).unwrap();
     assert!(game.start_rematch(String::new, 0).is_none());
     game.apply(White, rematch.clone(), 0).unwrap();

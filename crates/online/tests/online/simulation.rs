@@ -25,6 +25,20 @@ struct Seen {
 }
 
 impl Seen {
+    /// As the app learns it from the game itself, when it comes back.
+    fn of(game: &Game, started: bool) -> Self {
+        let mut board = merels_rules::Game::new();
+        game.moves().iter().for_each(|&mv| board.play(mv).unwrap());
+        Self {
+            seq: game.seq(),
+            started,
+            board,
+            offers: game.offers(),
+            end: game.ending().map(|ending| (ending.result(), ending.reason)),
+            rematch: game.rematch().map(str::to_owned),
+        }
+    }
+
     fn receive(&mut self, Numbered { seq, event }: &Numbered) {
         if *seq != self.seq + 1 {
             return;
@@ -107,10 +121,11 @@ struct World {
     log: Vec<Numbered>,
     uptime: Uptime,
     down_until: Millis,
+    /// When the turn began, moved on by every outage since.
+    turn_began: Millis,
     viewers: [Seen; 3],
     /// The ply and move of each that was answered with success, and the last event then.
     acknowledged: Vec<(usize, merels_rules::Move, u32)>,
-    joins: u32,
     patience: u32,
     beaten_by_the_flag: bool,
 }
@@ -137,9 +152,9 @@ impl World {
             log: Vec::new(),
             uptime,
             down_until: 0,
+            turn_began: 0,
             viewers: Default::default(),
             acknowledged: Vec::new(),
-            joins: 0,
             beaten_by_the_flag: false,
         };
         let first = [Happening::Join, Happening::Join, Happening::Sweep];
@@ -163,7 +178,7 @@ impl World {
         }
     }
 
-    /// One transaction, which a crash may undo.
+    /// One transaction. A crash may come before its commit, or before anyone hears of it.
     fn transact<T>(&mut self, work: impl FnOnce(&mut Game, Millis) -> T) -> Option<T> {
         if self.wall < self.down_until {
             return None;
@@ -172,26 +187,49 @@ impl World {
             self.uptime = self.uptime.beat(self.wall, Pace::Fast);
         }
         let now = self.uptime.play_time(self.wall);
-        if self.rng.u32(..400) == 0 {
-            self.crash(now);
+        if self.rng.u32(..800) == 0 {
+            self.crash();
             return None;
         }
+        self.check_clock(now);
         let answer = work(&mut self.game, now);
         let id = self.rng.u64(..);
         self.game.start_rematch(|| id.to_string(), now);
-        for event in self.game.take_events() {
-            (0..3).for_each(|viewer| self.send(Happening::Deliver(viewer, event.clone())));
+        let (events, survives) = (self.game.take_events(), self.rng.u32(..800) > 0);
+        for event in events {
+            if let Event::Move { .. } | Event::Takeback { .. } = event.event {
+                self.turn_began = self.wall;
+            }
+            for viewer in (0..3).filter(|_| survives) {
+                self.send(Happening::Deliver(viewer, event.clone()));
+            }
             self.log.push(event);
         }
-        Some(answer)
+        if !survives {
+            self.crash();
+        }
+        survives.then_some(answer)
     }
 
-    fn crash(&mut self, now: Millis) {
+    /// The running clock has lost no more than the time for which the server was up.
+    fn check_clock(&self, now: Millis) {
+        let left = |at| {
+            self.game
+                .clock(at)
+                .filter(|clock| clock.running.is_some())
+                .map(|clock| clock.white_ms + clock.black_ms)
+        };
+        if let (Some(before), Some(after)) = (left(Millis::MIN / 2), left(now)) {
+            assert!(before - after <= self.wall - self.turn_began);
+        }
+    }
+
+    fn crash(&mut self) {
         let stored = serde_json::to_string(&self.game).unwrap();
         self.game = serde_json::from_str(&stored).unwrap();
         self.down_until = self.wall + self.rng.i64(1..20_000);
         self.uptime = self.uptime.interrupted();
-        assert!(self.uptime.play_time(self.down_until) <= now);
+        self.turn_began += self.down_until - self.wall;
     }
 
     fn request(&mut self, side: Side, command: Command) {
@@ -212,7 +250,14 @@ impl World {
         }
     }
 
+    /// The players sometimes ask for the game. The spectator only ever has events.
     fn resume(&mut self, viewer: usize) {
+        if viewer < 2 && self.rng.u32(..8) == 0 {
+            self.viewers[viewer] = Seen::of(
+                &self.game,
+                self.log.iter().any(|old| old.event == Event::Start),
+            );
+        }
         for event in &self.log[self.viewers[viewer].seq as usize..] {
             self.viewers[viewer].receive(event);
         }
@@ -235,7 +280,7 @@ impl World {
                 self.plan(nap, Happening::Think(side));
             }
             Happening::Join => match self.transact(|game, now| game.start(now)) {
-                Some(joined) => self.joins += u32::from(joined.is_ok()),
+                Some(_) => {}
                 None => self.plan(1000, Happening::Join),
             },
             Happening::Request(side, command) => self.request(side, command),
@@ -254,13 +299,9 @@ impl World {
     fn check(&mut self) {
         (0..3).for_each(|viewer| self.resume(viewer));
         let (game, [white, black, spectator]) = (&self.game, &self.viewers);
-        assert!(white == black && white == spectator);
-        let ending = game.ending().unwrap();
-        assert_eq!(white.end, Some((ending.result(), ending.reason)));
-        assert_eq!((white.seq, white.offers), (game.seq(), game.offers()));
-        assert_eq!(white.board.moves(), game.moves());
-        assert_eq!(white.rematch.as_deref(), game.rematch());
-        assert_eq!(self.joins, u32::from(white.started));
+        let whole = Seen::of(game, spectator.started);
+        assert_eq!([white, black, spectator], [&whole; 3]);
+
         assert!(game.times().iter().all(|&left| left > 0));
         for &(ply, mv, seq) in &self.acknowledged {
             let undoes =

@@ -12,6 +12,7 @@ use super::secrets::{ALPHABET, plain_code, random_symbols};
 use super::time::Timestamp;
 
 pub const MAX_OPEN_GAMES: i64 = 100;
+pub const MAX_LISTED_GAMES: usize = 5;
 pub const MAX_BLOCKS: i64 = 1000;
 
 /// 80 random bits, since whoever has it may watch, or take the empty seat.
@@ -145,7 +146,9 @@ pub enum GameError {
     Oneself,
     #[error("A rated game takes an account.")]
     AccountNeeded,
-    #[error("A player may have {MAX_OPEN_GAMES} games that are not over.")]
+    #[error(
+        "A player may have {MAX_OPEN_GAMES} games that are not over, and list {MAX_LISTED_GAMES}."
+    )]
     TooManyGames,
     #[error("A player may block {MAX_BLOCKS} others.")]
     TooManyBlocks,

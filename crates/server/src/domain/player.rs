@@ -47,6 +47,11 @@ impl Player {
             is_guest: true,
         }
     }
+
+    /// A deleted account, or a guest who has expired.
+    pub fn is_gone(&self) -> bool {
+        !self.is_guest && self.name.is_none()
+    }
 }
 
 impl From<&Account> for Player {

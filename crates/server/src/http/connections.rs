@@ -37,13 +37,19 @@ pub struct Peer(pub SocketAddr);
 pub struct Lease {
     slot: Arc<Slot>,
     sockets: Arc<Semaphore>,
+    /// The last of those, which only a game's players get.
+    reserved: usize,
     stopping: watch::Receiver<bool>,
 }
 
 impl Lease {
     /// `None` if the server has all the sockets that it can hold.
-    pub fn for_socket(self) -> Option<SocketLease> {
+    pub fn for_socket(self, is_seated: bool) -> Option<SocketLease> {
+        if !is_seated && self.sockets.available_permits() <= self.reserved {
+            return None;
+        }
         let _permit = self.sockets.clone().try_acquire_owned().ok()?;
+        self.slot.keep();
         Some(SocketLease {
             lease: self,
             _permit,
@@ -58,10 +64,6 @@ pub struct SocketLease {
 }
 
 impl SocketLease {
-    pub fn keep_connection(&self) {
-        self.lease.slot.keep();
-    }
-
     pub async fn stopping(&mut self) {
         stopping(&mut self.lease.stopping).await;
     }
@@ -121,6 +123,7 @@ pub async fn accept(
         let lease = Lease {
             slot: slot.clone(),
             sockets: sockets.clone(),
+            reserved: limits.connections / 8,
             stopping: stop.subscribe(),
         };
         let service = service_fn(move |mut request: Request<Incoming>| {

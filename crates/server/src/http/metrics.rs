@@ -161,7 +161,7 @@ pub async fn report(State(app): Shared) -> Result<impl IntoResponse, Problem> {
             .get_or_create(&[("type", kind.to_owned())]);
         counter.inner().store(count, Ordering::Relaxed);
     }
-    (metrics.sockets).set(services.games.sockets.count(&Holder::Anyone) as i64);
+    (metrics.sockets).set(services.games.census.count(&Holder::Anyone) as i64);
     let mut text = String::new();
     encode(&mut text, &metrics.registry).map_err(Problem::internal)?;
     let kind = "application/openmetrics-text; version=1.0.0; charset=utf-8";

@@ -83,7 +83,7 @@ fn title(game: &OnlineGame) -> String {
             format!("{host} invites you to Nine Men's Morris")
         }
         None => {
-            let [white, black] = Side::ALL.map(|side| name(side).unwrap_or("Guest"));
+            let [white, black] = Side::ALL.map(|side| name(side).unwrap_or("Anonymous"));
             format!("{white} v {black} at Nine Men's Morris")
         }
     }

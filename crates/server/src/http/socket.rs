@@ -14,13 +14,13 @@ use serde_json::json;
 use tokio::time::{Instant, MissedTickBehavior, interval, timeout};
 
 use super::AppState;
-use super::connections::{Lease, SocketLease};
+use super::connections::Lease;
 use super::cross_site::is_cross_site;
 use super::problem::{Code, Problem};
 use crate::domain::rate_limit::RateLimit;
 use crate::domain::time::Timestamp;
-use crate::services::Services;
 use crate::services::games::subscriptions::Subscription;
+use crate::services::{ServiceError, Services};
 
 const MAX_MESSAGE_BYTES: usize = 1024;
 /// The library's 128 KiB would be most of a socket's memory.
@@ -37,7 +37,7 @@ const MESSAGES: RateLimit = RateLimit {
 /// A request for a socket that is ours to grant.
 pub struct Handshake {
     upgrade: WebSocketUpgrade,
-    lease: SocketLease,
+    lease: Lease,
     services: Arc<Services>,
 }
 
@@ -56,24 +56,26 @@ impl FromRequestParts<Arc<AppState>> for Handshake {
                 format!("This address is a WebSocket, which a proxy must pass on. {cause}.");
             Problem::new(Code::MalformedRequest, detail)
         })?;
-        let lease = parts.extensions.remove().and_then(Lease::for_socket);
+        let lease = parts.extensions.remove();
         Ok(Self {
             upgrade,
-            lease: lease.ok_or(crate::services::ServiceError::Busy)?,
+            lease: lease.ok_or_else(|| Problem::internal("a request has no connection"))?,
             services: app.services.clone(),
         })
     }
 }
 
 impl Handshake {
-    pub fn accept(self, subscription: impl Subscription) -> Response {
+    pub fn accept(self, subscription: impl Subscription) -> Result<Response, Problem> {
         let Self {
             upgrade,
-            mut lease,
+            lease,
             services,
         } = self;
-        lease.keep_connection();
-        upgrade
+        let mut lease = lease
+            .for_socket(subscription.is_seated())
+            .ok_or(ServiceError::Busy)?;
+        Ok(upgrade
             .read_buffer_size(READ_BUFFER_BYTES)
             .write_buffer_size(0)
             .max_frame_size(MAX_MESSAGE_BYTES)
@@ -86,7 +88,7 @@ impl Handshake {
                 if let Ending::Close(code, reason) = ending {
                     close(&mut socket, code, reason).await;
                 }
-            })
+            }))
     }
 }
 

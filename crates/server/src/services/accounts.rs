@@ -55,10 +55,8 @@ impl Services {
         let created = self
             .database
             .create_account(&name, password_hash, &code_hashes, &session);
-        let account = created.await??;
-        self.adopt_guest(caller, &account).await?;
         let summary = AccountSummary {
-            account,
+            account: created.await??,
             all_time: Standing::default(),
             week: Standing::default(),
             recovery_codes_left: codes.len(),

@@ -19,7 +19,7 @@ use std::num::NonZero;
 use std::sync::Arc;
 use std::thread::available_parallelism;
 
-use tokio::task::JoinSet;
+use tokio::task::{AbortHandle, JoinSet};
 
 pub use self::error::{ServiceError, ServiceResult};
 use self::work_queue::WorkQueue;
@@ -66,6 +66,7 @@ impl Services {
         // One core is left for answering requests.
         let spare_cores = (available_parallelism().map_or(1, NonZero::get) - 1).max(1);
         Self {
+            clock: database.clock(),
             database,
             config,
             win_checks: WorkQueue::new(spare_cores, MAX_WAITING_WIN_CHECKS),
@@ -76,23 +77,27 @@ impl Services {
             games: Default::default(),
             hasher: Arc::default(),
             last_health: Default::default(),
-            clock: Box::new(Timestamp::now),
         }
     }
 
-    /// Starts what runs beside the requests, until the result is dropped.
-    pub async fn start(self: &Arc<Self>) -> JoinSet<()> {
+    /// Starts what runs beside the requests, until the tasks are dropped. The heartbeat says that
+    /// moves are taken, so it has to stop first.
+    pub async fn start(self: &Arc<Self>) -> (JoinSet<()>, AbortHandle) {
+        self.games.started_at.get_or_init(|| self.now());
         // Before any request, so that none meets a clock that ran while the server did not.
-        // If it fails, so will the next, which says so.
-        let mut interrupted = true;
-        let _ = self.sweep(&mut interrupted).await;
+        let interrupted = self.keep_time(true).await.is_err();
         let mut tasks = JoinSet::new();
-        tasks.spawn(self.clone().sweep_periodically(interrupted));
+        let timekeeper = self.clone();
+        let heartbeat = tasks.spawn(async move {
+            let sweeping = timekeeper.clone().sweep_periodically();
+            tokio::join!(sweeping, timekeeper.keep_time_periodically(interrupted));
+        });
         tasks.spawn(self.clone().carry_out_commands());
+        tasks.spawn(self.database.clone().set_clock_periodically());
         tasks.spawn(self.clone().purge_periodically());
         tasks.spawn(self.database.clone().listen_for_events());
         tasks.spawn(self.database.clone().poll_for_events());
-        tasks
+        (tasks, heartbeat)
     }
 
     pub fn now(&self) -> Timestamp {

@@ -52,7 +52,6 @@ impl Services {
         let (code, session) = (code.hash(), NewSession::new(caller.session, self.now()));
         let recovered = self.database.recover_account(id, &code, hash, &session);
         let account = recovered.await?.ok_or(ServiceError::WrongRecoveryCode)?;
-        self.adopt_guest(caller, &account).await?;
         Ok((session.token, self.summary(account).await?))
     }
 }

@@ -2,9 +2,8 @@
 
 use merels_online::Rules;
 
-use super::games::limits::NEW_GUESTS;
+use super::games::limits::{GUEST_NAMES, NEW_GUESTS};
 use super::{Caller, ServiceError, ServiceResult, Services};
-use crate::domain::account::Account;
 use crate::domain::game::GameError;
 use crate::domain::name::guest_name;
 use crate::domain::player::{Player, PlayerId};
@@ -38,19 +37,12 @@ impl Services {
                 (SessionToken::random(), Player::new_guest())
             }
         };
-        guest.name = name.unwrap_or(guest.name);
+        if let Some(name) = name.filter(|name| *name != guest.name) {
+            (self.games.limiter).count(&GUEST_NAMES.on(guest.id), self.now())?;
+            guest.name = name;
+        }
         (self.database.store_guest(&guest, &token.hash(), self.now())).await?;
         Ok((token, guest))
-    }
-
-    /// For whoever has just signed up or in. If it fails they get no new cookie, and so can try again.
-    pub(super) async fn adopt_guest(&self, caller: Caller, account: &Account) -> ServiceResult<()> {
-        if let Some(guest) = self.player(caller).await?.filter(|player| player.is_guest) {
-            self.database
-                .adopt_guest(guest.id, account.id.into())
-                .await?;
-        }
-        Ok(())
     }
 
     pub async fn blocked_by(&self, player: &Player) -> ServiceResult<Vec<Player>> {
@@ -70,6 +62,9 @@ impl Services {
         }
         if other == player.id {
             return Err(GameError::Oneself.into());
+        }
+        if !self.database.has_player(other).await? {
+            return Err(ServiceError::NoSuchPlayer);
         }
         let had_room = self.database.block(player.id, other).await?;
         Ok(had_room.then_some(()).ok_or(GameError::TooManyBlocks)?)

@@ -25,7 +25,6 @@ impl Services {
         let session = NewSession::new(caller.session, self.now());
         let account = self.database.start_session(&account, &session).await?;
         let account = account.ok_or(ServiceError::WrongCredentials)?;
-        self.adopt_guest(caller, &account).await?;
         Ok((session.token, self.summary(account).await?))
     }
 

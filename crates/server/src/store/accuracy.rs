@@ -1,12 +1,12 @@
 //! Reads accounts' games against people, to find those who err less than people do.
 
+use merels_online::Rules;
 use merels_tablebase::Tablebase;
 
 use super::Database;
 use super::deadline::maintenance;
 use crate::domain::accuracy::Accuracy;
 use crate::domain::player::PlayerId;
-use crate::domain::time::Timestamp;
 use crate::error::{Context, Error};
 
 /// So that an honest past does not hide the present.
@@ -26,7 +26,7 @@ impl Database {
             .fetch_all(&mut *self.readers.acquire().await?)
             .await
         });
-        let mut found = Vec::new();
+        let (mut found, clock) = (Vec::new(), self.clock());
         for (id, name, hidden) in accounts.await.context(ATTEMPT)? {
             let (id, hidden) = (PlayerId(id), hidden != 0);
             let mut accuracy = Accuracy {
@@ -34,9 +34,10 @@ impl Database {
                 hidden,
                 ..Accuracy::default()
             };
-            let games = self.finished_games(id, None, LATEST_GAMES, &Timestamp::now);
+            let games = self.finished_games(id, None, LATEST_GAMES, &clock);
             for game in games.await.context(ATTEMPT)? {
-                if let Some(side) = game.side_of(id) {
+                let is_solved = game.state.terms().rules == Rules::Standard;
+                if let Some(side) = game.side_of(id).filter(|_| is_solved) {
                     let judged = accuracy.add_game(tables, game.state.moves(), side);
                     judged.context("cannot read the tables")?;
                 }

@@ -61,11 +61,11 @@ impl Backend {
         }
     }
 
-    /// The same for several rows, which all transactions must take in one order.
-    pub fn lock_in_order(self, key: &str) -> String {
+    /// The same for several rows of one table, which all transactions must take in one order.
+    pub fn lock_in_order(self, table: &str, key: &str) -> String {
         match self {
             Self::Sqlite => String::new(),
-            Self::Postgres => format!("ORDER BY {key} FOR NO KEY UPDATE"),
+            Self::Postgres => format!("ORDER BY {table}.{key} FOR NO KEY UPDATE OF {table}"),
         }
     }
 

@@ -21,6 +21,11 @@ impl StoreError {
         matches!(self, Self::Driver(error) if has_code(error, &["8", "13", "778", "25006", "53100"]))
     }
 
+    /// Whether PostgreSQL gave up on a lock, and so has undone the transaction.
+    pub fn is_contention(&self) -> bool {
+        matches!(self, Self::Driver(error) if has_code(error, &["55P03", "40P01"]))
+    }
+
     /// Whether the same work may succeed later. If not, the fault is this program's.
     pub fn is_transient(&self) -> bool {
         use sqlx::Error::*;

@@ -10,6 +10,7 @@ mod backend;
 mod backup;
 mod batch;
 mod blocks;
+mod clock;
 pub mod copy;
 mod deadline;
 mod error;
@@ -36,6 +37,7 @@ mod url;
 mod wins;
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicI64;
 
 pub use self::error::{StoreError, StoreResult};
 use self::games::feed::Feed;
@@ -51,6 +53,8 @@ pub struct Database {
     readers: Pool,
     writers: Pool,
     refused_writes: RefusedWrites,
+    /// How far its clock is ahead of this machine's, in milliseconds.
+    clock_offset: Arc<AtomicI64>,
     pub(crate) feed: Arc<Feed>,
     /// Where other servers announce their events.
     listen_at: Option<Arc<::url::Url>>,

@@ -3,7 +3,6 @@
 use super::Database;
 use crate::domain::account::Account;
 use crate::domain::name::{Name, NameConflict, NameKey};
-use crate::domain::time::Timestamp;
 use crate::error::{Context, Error};
 
 impl Database {
@@ -51,7 +50,7 @@ impl Database {
     /// Deletes an account and its wins for good. Their seeds stay spent. It resigns its games.
     pub async fn remove_account(&self, name: &str) -> Result<(), Error> {
         let id = self.existing_account(name).await?.id;
-        let left = self.leave_games(id.into(), &Timestamp::now).await;
+        let left = self.leave_games(id.into(), &self.clock()).await;
         left.context(format!("cannot end the games of {name:?}"))?;
         let removed = self.run(async {
             match self.writers.acquire().await?.lock(id).await? {

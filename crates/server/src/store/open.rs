@@ -14,6 +14,7 @@ use super::deadline::{CONNECT_TIMEOUT, maintenance, within};
 use super::games::feed::Feed;
 use super::pool::Pool;
 use super::{Database, DatabaseUrl, StoreError, read_only, schema};
+use crate::domain::time::Timestamp;
 use crate::error::{Context, Error};
 
 impl Database {
@@ -51,9 +52,10 @@ impl Database {
         };
         let database = Self {
             readers: Pool::new(url.options()?, backend, readers),
-            writers: Pool::new(url.options()?, backend, writers),
+            writers: Pool::new(url.options()?, backend, writers).with_reserve(),
             refused_writes: Default::default(),
             feed: Feed::new().into(),
+            clock_offset: Default::default(),
             listen_at: (backend == Backend::Postgres).then_some(url.options()?.database_url.into()),
         };
         // A pooler that mixes up its clients' prepared statements fails at the second client.
@@ -61,7 +63,8 @@ impl Database {
             let mut connection = database.readers.acquire().await?;
             sqlx::query("SELECT 1").execute(&mut *connection).await
         });
-        second_client.await.context(attempt)?;
+        second_client.await.context(&attempt)?;
+        database.set_clock(&Timestamp::now).await.context(attempt)?;
         Ok(database)
     }
 }

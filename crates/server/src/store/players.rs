@@ -6,7 +6,9 @@ use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Row};
 
 use super::batch::padded;
-use super::{Database, StoreResult};
+use super::games::LOCK_ORDER;
+use super::locked_account::LockedAccount;
+use super::{Database, StoreResult, blocks};
 use crate::domain::player::{GUEST_LIFETIME, Player, PlayerId};
 use crate::domain::secrets::Sha256Hash;
 use crate::domain::time::Timestamp;
@@ -80,6 +82,19 @@ impl Database {
         .await
     }
 
+    pub(crate) async fn has_player(&self, id: PlayerId) -> StoreResult<bool> {
+        let select =
+            "SELECT id FROM accounts WHERE id = $1 UNION SELECT id FROM guests WHERE id = $1";
+        self.run(async {
+            let mut connection = self.readers.acquire().await?;
+            let found = sqlx::query(select)
+                .bind(id.0)
+                .fetch_optional(&mut *connection);
+            Ok(found.await?.is_some())
+        })
+        .await
+    }
+
     /// Makes the guest, or renews them.
     pub(crate) async fn store_guest(
         &self,
@@ -102,33 +117,32 @@ impl Database {
         })
         .await
     }
+}
 
-    /// Gives an account the games and blocks of a guest, who is then no more. A game between the
-    /// two keeps the guest's seat.
-    pub(crate) async fn adopt_guest(&self, guest: PlayerId, account: PlayerId) -> StoreResult<()> {
-        self.run(async {
-            let mut connection = self.writers.acquire().await?;
-            let lock = connection.backend.lock_in_order("id COLLATE \"C\"");
-            let mut tx = connection.begin_write().await?;
-            let games = format!("SELECT id FROM games WHERE white = $1 OR black = $1 {lock}");
-            let games = sqlx::query(AssertSqlSafe(games)).bind(guest.0);
-            games.execute(&mut *tx).await?;
-            for statement in [
-                "UPDATE games SET white = $2 WHERE white = $1 AND black <> $2",
-                "UPDATE games SET black = $2 WHERE black = $1 AND white <> $2",
-                "INSERT INTO blocks (player, blocked)
-                 SELECT $2, blocked FROM blocks WHERE player = $1 AND blocked <> $2
-                 UNION SELECT player, $2 FROM blocks WHERE blocked = $1 AND player <> $2
-                 ON CONFLICT DO NOTHING",
-            ] {
-                let query = sqlx::query(statement).bind(guest.0).bind(account.0);
-                query.execute(&mut *tx).await?;
-            }
-            super::blocks::forget(&mut tx, guest).await?;
-            let delete = sqlx::query("DELETE FROM guests WHERE id = $1").bind(guest.0);
-            delete.execute(&mut *tx).await?;
-            tx.commit().await
-        })
-        .await
+impl LockedAccount<'_> {
+    /// If the token is a guest's, takes their games and blocks, and they are no more. A game between
+    /// the two keeps the guest's seat.
+    pub async fn adopt_guest(&mut self, token: &Sha256Hash) -> sqlx::Result<()> {
+        let delete = sqlx::query_scalar("DELETE FROM guests WHERE token_hash = $1 RETURNING id");
+        let deleted = delete.bind(&token[..]).fetch_optional(&mut *self.tx);
+        let Some(guest) = deleted.await?.map(PlayerId) else {
+            return Ok(());
+        };
+        let lock = self.backend.lock_in_order("games", LOCK_ORDER);
+        let games = format!("SELECT id FROM games WHERE white = $1 OR black = $1 {lock}");
+        let games = sqlx::query(AssertSqlSafe(games)).bind(guest.0);
+        games.execute(&mut *self.tx).await?;
+        for statement in [
+            "UPDATE games SET white = $2 WHERE white = $1 AND black <> $2",
+            "UPDATE games SET black = $2 WHERE black = $1 AND white <> $2",
+            "INSERT INTO blocks (player, blocked)
+             SELECT $2, blocked FROM blocks WHERE player = $1 AND blocked <> $2
+             UNION SELECT player, $2 FROM blocks WHERE blocked = $1 AND player <> $2
+             ON CONFLICT DO NOTHING",
+        ] {
+            let query = sqlx::query(statement).bind(guest.0).bind(self.account.id.0);
+            query.execute(&mut *self.tx).await?;
+        }
+        blocks::forget(&mut self.tx, guest).await
     }
 }

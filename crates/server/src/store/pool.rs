@@ -1,11 +1,13 @@
 //! A pool of connections that gets rid of those that have gone silent.
 
 use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyConnection, AnyPool, Connection as _};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
 
 use super::backend::Backend;
@@ -21,6 +23,8 @@ pub type Transaction<'c> = sqlx::Transaction<'c, Any>;
 pub struct Pool {
     connections: AnyPool,
     backend: Backend,
+    /// Where all but urgent work queues.
+    gate: Arc<Semaphore>,
 }
 
 impl Pool {
@@ -51,13 +55,30 @@ impl Pool {
         Self {
             connections,
             backend,
+            gate: Semaphore::new(size as usize).into(),
         }
     }
 
+    /// Keeps a connection for urgent work, unless there is only one.
+    pub fn with_reserve(mut self) -> Self {
+        self.gate = Semaphore::new((self.gate.available_permits() - 1).max(1)).into();
+        self
+    }
+
     pub async fn acquire(&self) -> sqlx::Result<Connection> {
+        let turn = timeout(ACQUIRE_TIMEOUT, self.gate.clone().acquire_owned()).await;
+        let turn = turn.map_err(|_| sqlx::Error::PoolTimedOut)?;
+        let mut connection = self.acquire_urgently().await?;
+        connection._turn = turn.ok();
+        Ok(connection)
+    }
+
+    /// For moves and the heartbeat, which wait for no work that has not begun.
+    pub async fn acquire_urgently(&self) -> sqlx::Result<Connection> {
         Ok(Connection {
             pooled: self.connections.acquire().await?,
             backend: self.backend,
+            _turn: None,
         })
     }
 
@@ -69,6 +90,7 @@ impl Pool {
 pub struct Connection {
     pooled: PoolConnection<Any>,
     pub backend: Backend,
+    _turn: Option<OwnedSemaphorePermit>,
 }
 
 impl Connection {

@@ -13,6 +13,13 @@ const ROWS_PER_STATEMENT: u64 = 1000;
 
 impl Database {
     pub(crate) async fn purge_expired(&self, now: Timestamp) -> StoreResult<()> {
+        let expired = "(SELECT id FROM guests WHERE expires_at <= $1)";
+        for column in ["player", "blocked"] {
+            let delete = AssertSqlSafe(format!("DELETE FROM blocks WHERE {column} IN {expired}"));
+            let delete = sqlx::query(delete).bind(now.0);
+            self.run(async { delete.execute(&mut *self.writers.acquire().await?).await })
+                .await?;
+        }
         let aborted_before = now.0 - ABORTED_GAMES_DAYS * DAY_MILLIS;
         for (table, key, expiry, moment) in [
             ("sessions", "token_hash", "expires_at", now.0),

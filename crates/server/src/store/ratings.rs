@@ -94,7 +94,7 @@ async fn lock_accounts(
     backend: Backend,
     players: &[PlayerId],
 ) -> sqlx::Result<Vec<i64>> {
-    let (lock, mut accounts) = (backend.lock_in_order("id"), Vec::new());
+    let (lock, mut accounts) = (backend.lock_in_order("accounts", "id"), Vec::new());
     for (slots, ids) in padded(players) {
         let select = format!("SELECT id FROM accounts WHERE id IN {slots} {lock}");
         let select = sqlx::query_scalar::<_, i64>(AssertSqlSafe(select));

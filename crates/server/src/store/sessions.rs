@@ -92,6 +92,7 @@ impl Database {
 impl LockedAccount<'_> {
     pub async fn add_session(&mut self, session: &NewSession) -> sqlx::Result<()> {
         if let Some(replaced) = &session.replaces {
+            self.adopt_guest(replaced).await?;
             sqlx::query("DELETE FROM sessions WHERE token_hash = $1")
                 .bind(&replaced[..])
                 .execute(&mut *self.tx)

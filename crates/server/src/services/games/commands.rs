@@ -5,8 +5,10 @@ use std::sync::Arc;
 use merels_online::Command;
 use tokio::sync::{Mutex, mpsc, oneshot};
 
+use super::limits::Holder;
 use crate::domain::game::{GameError, GameId, OnlineGame};
 use crate::services::{Caller, ServiceError, ServiceResult, Services};
+use crate::store::StoreError;
 use crate::store::games::{Actor, Request};
 
 const MAX_WAITING: usize = 8192;
@@ -39,15 +41,20 @@ impl Services {
     pub async fn command(&self, caller: Caller, game: GameId, command: Command) -> Answer {
         let actor = Actor::Session(caller.session.ok_or(GameError::Nobody)?);
         self.count_game_request(caller)?;
-        self.enqueue(Request {
+        let from = Holder::CommandsFrom(caller.network);
+        let _counted =
+            (self.games.census.enter(from, MAX_WAITING / 2)).ok_or(ServiceError::Busy)?;
+        self.enqueue(game, actor, command).await
+    }
+
+    pub(super) async fn enqueue(&self, game: GameId, actor: Actor, command: Command) -> Answer {
+        let arrived = self.now();
+        let request = Request {
             game,
             actor,
             command,
-        })
-        .await
-    }
-
-    pub(super) async fn enqueue(&self, request: Request) -> Answer {
+            arrived,
+        };
         let (reply, answer) = oneshot::channel();
         let queued = self.games.commands.sender.try_send((request, reply));
         queued.map_err(|_| ServiceError::Busy)?;
@@ -66,8 +73,12 @@ impl Services {
 
     async fn commit(self: Arc<Self>, jobs: Vec<Job>) {
         let (requests, replies): (Vec<_>, Vec<_>) = jobs.into_iter().unzip();
-        let answers: Vec<Answer> = match self.database.apply_commands(&requests, &self.clock).await
-        {
+        let mut applied = self.database.apply_commands(&requests, &self.clock).await;
+        // A server that froze has lost its locks by now. Sent again, the moves would be later.
+        if applied.as_ref().is_err_and(StoreError::is_contention) {
+            applied = self.database.apply_commands(&requests, &self.clock).await;
+        }
+        let answers: Vec<Answer> = match applied {
             Ok(answers) => answers.into_iter().map(|answer| Ok(answer?)).collect(),
             Err(cause) => {
                 let cause = Arc::new(cause);

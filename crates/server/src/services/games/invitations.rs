@@ -92,7 +92,11 @@ impl Services {
 
     async fn opponent_named(&self, name: &str, host: &Player) -> ServiceResult<Player> {
         let account = self.database.account_named(&NameKey::new(name)).await?;
-        let opponent = Player::from(&account.ok_or(ServiceError::NoSuchPlayer)?);
+        let opponent = Player::from(
+            &account
+                .filter(|account| !account.hidden)
+                .ok_or(ServiceError::NoSuchPlayer)?,
+        );
         if opponent.id == host.id {
             return Err(GameError::Oneself.into());
         }

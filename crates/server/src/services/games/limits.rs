@@ -36,6 +36,12 @@ pub const NEW_GAMES: RateLimit = RateLimit {
     name: "games from",
     ..NEW_GUESTS
 };
+/// A name that changed at will would be a chat.
+pub const GUEST_NAMES: RateLimit = RateLimit {
+    name: "names for",
+    burst: 5,
+    interval: Duration::from_secs(60 * 60),
+};
 pub const WRONG_CODES: RateLimit = RateLimit {
     name: "short codes from",
     burst: 300,
@@ -77,13 +83,14 @@ impl Services {
     }
 }
 
-/// What open sockets are counted by.
+/// What open sockets, and commands that wait, are counted by.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Holder {
     Anyone,
     Address(IpAddr),
     Player(PlayerId),
     Seat(GameId, Side),
+    CommandsFrom(IpAddr),
 }
 
 #[derive(Clone, Default)]
@@ -94,15 +101,15 @@ impl Census {
         lock(&self.0).get(holder).copied().unwrap_or(0)
     }
 
-    /// Counts one socket more, until the result is dropped.
-    pub fn enter(&self, holder: Holder, limit: usize) -> ServiceResult<Counted> {
+    /// Counts one more, until the result is dropped. `None` at the limit.
+    pub fn enter(&self, holder: Holder, limit: usize) -> Option<Counted> {
         let mut counts = lock(&self.0);
         let count = counts.entry(holder.clone()).or_default();
         if *count >= limit {
-            return Err(ServiceError::TooManySockets);
+            return None;
         }
         *count += 1;
-        Ok(Counted(self.clone(), holder))
+        Some(Counted(self.clone(), holder))
     }
 }
 

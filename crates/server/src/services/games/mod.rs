@@ -6,6 +6,7 @@ pub mod limits;
 pub mod subscriptions;
 mod sweeper;
 
+use std::sync::OnceLock;
 use std::sync::atomic::AtomicI64;
 
 use self::commands::CommandQueue;
@@ -14,6 +15,7 @@ use self::limits::{Census, Limiter};
 use super::{Caller, ServiceResult, Services};
 use crate::domain::game::{GameCursor, GameError, GameId, OnlineGame};
 use crate::domain::player::Player;
+use crate::domain::time::Timestamp;
 
 const PAGE_SIZE: usize = 50;
 
@@ -22,9 +24,10 @@ const PAGE_SIZE: usize = 50;
 pub struct GameServices {
     pub commands: CommandQueue,
     pub limiter: Limiter,
-    pub sockets: Census,
+    pub census: Census,
     /// As of the last sweep.
     pub downtime: AtomicI64,
+    pub started_at: OnceLock<Timestamp>,
 }
 
 impl Services {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
-use merels_online::{Command, Millis};
+use merels_online::{Command, Millis, Status};
 use merels_rules::Side;
 use serde::Deserialize;
 use tokio::sync::{broadcast, watch};
@@ -14,16 +14,22 @@ use crate::domain::game::GameId;
 use crate::domain::player::Player;
 use crate::services::{Caller, ServiceError, ServiceResult, Services};
 use crate::store::games::feed::StoredEvent;
-use crate::store::games::{Actor, EVENTS_PER_READ, Request};
+use crate::store::games::{Actor, EVENTS_PER_READ};
 
 /// A reload is no absence.
 const LEAVING_GRACE: Duration = Duration::from_secs(3);
+const RETURNING_GRACE: Duration = Duration::from_secs(15);
 /// Smaller changes of a player's lag are not worth a write.
 const LAG_STEP: Millis = 50;
 
 pub trait Subscription: Send + 'static {
     /// The next message, as JSON. Giving up on the wait loses nothing.
     fn next(&mut self) -> impl Future<Output = ServiceResult<Arc<str>>> + Send;
+
+    /// Whether someone needs it to play.
+    fn is_seated(&self) -> bool {
+        false
+    }
 
     /// Takes the time that the client needed to answer a ping.
     fn measured(&mut self, _round_trip: Duration) {}
@@ -63,6 +69,7 @@ struct Seated {
     /// The game's `seq` when it opened.
     since: u32,
     lag: Millis,
+    must_object: bool,
 }
 
 /// Only an event of presence reads as this.
@@ -95,10 +102,20 @@ impl Services {
         let mut counted = self.count_socket(caller, player.as_ref())?;
         let side = player.and_then(|player| game.side_of(player.id));
         if let Some(side) = side {
-            counted.push((self.games.sockets).enter(Holder::Seat(id.clone(), side), usize::MAX)?);
-            if !game.state.is_present(side) {
+            counted.extend((self.games.census).enter(Holder::Seat(id.clone(), side), usize::MAX));
+            let state = &game.state;
+            if state.status() != Status::Over && !(state.has_come(side) && state.is_present(side)) {
                 self.observe(id.clone(), side, Command::Presence(true))
                     .await?;
+            }
+            // The other's socket has died with the last server, which told nobody.
+            let is_older = self
+                .games
+                .started_at
+                .get()
+                .is_some_and(|&at| game.created_at < at);
+            if is_older && state.terms().is_live() && state.has_come(!side) {
+                self.report_absence(id.clone(), !side, RETURNING_GRACE);
             }
         }
         let since = game.state.seq();
@@ -113,6 +130,7 @@ impl Services {
                 side,
                 since,
                 lag: game.state.lag(side),
+                must_object: false,
             }),
             _counted: counted,
         })
@@ -124,45 +142,58 @@ impl Services {
         (by_player
             .into_iter()
             .chain([by_address, (Holder::Anyone, usize::MAX)]))
-        .map(|(holder, limit)| self.games.sockets.enter(holder, limit))
+        .map(|(holder, limit)| {
+            self.games
+                .census
+                .enter(holder, limit)
+                .ok_or(ServiceError::TooManySockets)
+        })
         .collect()
     }
 
     async fn observe(&self, game: GameId, side: Side, command: Command) -> ServiceResult<()> {
-        let actor = Actor::Seat(side);
-        self.enqueue(Request {
-            game,
-            actor,
-            command,
-        })
-        .await
-        .map(drop)
+        self.enqueue(game, Actor::Seat(side), command)
+            .await
+            .map(drop)
+    }
+
+    /// Unless the side has a socket here after the wait. If this fails, or the server stops first,
+    /// the player counts as present and loses nothing.
+    fn report_absence(self: &Arc<Self>, game: GameId, side: Side, wait: Duration) {
+        let services = self.clone();
+        tokio::spawn(async move {
+            tokio::time::sleep(wait).await;
+            if services
+                .games
+                .census
+                .count(&Holder::Seat(game.clone(), side))
+                == 0
+            {
+                let _ = services.observe(game, side, Command::Presence(false)).await;
+            }
+        });
     }
 }
 
-impl GameSubscription {
-    fn observe_in_background(&self, side: Side, command: Command) {
-        let (services, game) = (self.services.clone(), self.game.clone());
-        tokio::spawn(async move { services.observe(game, side, command).await });
-    }
-
-    /// The player's socket on another server has closed, but this one is still open.
-    fn deny_absence(&self, event: &StoredEvent) {
-        if let Some(Seated { side, since, .. }) = self.seat
-            && event.seq > since
-            && serde_json::from_str(&event.body).ok()
-                == Some(Presence {
-                    side,
-                    present: false,
-                })
-        {
-            self.observe_in_background(side, Command::Presence(true));
-        }
+impl Seated {
+    /// Whether the player's socket on another server has closed, while this one is open.
+    fn is_reported_absent(&self, event: &StoredEvent) -> bool {
+        let absence = Presence {
+            side: self.side,
+            present: false,
+        };
+        event.seq > self.since && serde_json::from_str(&event.body).ok() == Some(absence)
     }
 }
 
 impl Subscription for GameSubscription {
     async fn next(&mut self) -> ServiceResult<Arc<str>> {
+        if let Some(seat) = self.seat.as_mut().filter(|seat| seat.must_object) {
+            // A failure closes the socket, and the next one says it again.
+            let present = Command::Presence(true);
+            Box::pin(self.services.observe(self.game.clone(), seat.side, present)).await?;
+            seat.must_object = false;
+        }
         let event = loop {
             if let Some(event) = self.ready.pop_front() {
                 break event;
@@ -181,8 +212,14 @@ impl Subscription for GameSubscription {
             }
         };
         self.seq = event.seq;
-        self.deny_absence(&event);
+        if let Some(seat) = &mut self.seat {
+            seat.must_object = seat.is_reported_absent(&event);
+        }
         Ok(event.body)
+    }
+
+    fn is_seated(&self) -> bool {
+        self.seat.is_some()
     }
 
     fn measured(&mut self, round_trip: Duration) {
@@ -190,29 +227,16 @@ impl Subscription for GameSubscription {
         let lag = round_trip.as_millis() as Millis;
         if (lag - seat.lag).abs() >= LAG_STEP {
             seat.lag = lag;
-            let side = seat.side;
-            self.observe_in_background(side, Command::Lag(lag));
+            let (services, game, side) = (self.services.clone(), self.game.clone(), seat.side);
+            tokio::spawn(async move { services.observe(game, side, Command::Lag(lag)).await });
         }
     }
 }
 
 impl Drop for GameSubscription {
     fn drop(&mut self) {
-        let Some(Seated { side, .. }) = self.seat else {
-            return;
-        };
-        let (services, game) = (self.services.clone(), self.game.clone());
-        // If this fails, or the server stops first, the player counts as present and loses nothing.
-        tokio::spawn(async move {
-            tokio::time::sleep(LEAVING_GRACE).await;
-            if services
-                .games
-                .sockets
-                .count(&Holder::Seat(game.clone(), side))
-                == 0
-            {
-                let _ = services.observe(game, side, Command::Presence(false)).await;
-            }
-        });
+        if let Some(seat) = &self.seat {
+            (self.services).report_absence(self.game.clone(), seat.side, LEAVING_GRACE);
+        }
     }
 }

@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use merels_online::{Action, Command, Offer, Status};
+use merels_online::{Action, Command, Offer, Refusal, Status};
 use merels_rules::{BySide, Side};
 
 use super::transaction::GamesTransaction;
-use crate::domain::game::{GameError, GameId, GameResult, OnlineGame};
-use crate::domain::player::PlayerId;
+use crate::domain::game::{GameError, GameId, GameResult, MAX_OPEN_GAMES, OnlineGame};
+use crate::domain::player::{Player, PlayerId};
 use crate::domain::secrets::Sha256Hash;
-use crate::domain::time::Clock;
+use crate::domain::time::{Clock, Timestamp};
 use crate::store::{Database, StoreResult, blocks, players};
 
 #[derive(Clone, Copy)]
@@ -25,6 +25,7 @@ pub struct Request {
     pub game: GameId,
     pub actor: Actor,
     pub command: Command,
+    pub arrived: Timestamp,
 }
 
 impl Database {
@@ -40,11 +41,12 @@ impl Database {
         });
         let tokens: Vec<_> = tokens.collect();
         self.run(async {
-            let mut connection = self.writers.acquire().await?;
+            let mut connection = self.writers.acquire_urgently().await?;
             let mut games = GamesTransaction::begin(&mut connection, clock).await?;
             let callers = players::of_tokens(&mut games.tx, &tokens, games.wall).await?;
             let ids: Vec<_> = requests.iter().map(|request| &request.game).collect();
             games.lock(ids).await?;
+            games.catch_up(clock).await?;
             let mut outcomes = Vec::new();
             for request in requests {
                 outcomes.push(games.carry_out(request, &callers).await?);
@@ -58,17 +60,6 @@ impl Database {
         .await
     }
 
-    /// Ends those whose time has come. Any number of servers may try at once.
-    pub(crate) async fn expire_games(&self, ids: &[GameId], clock: &Clock) -> StoreResult<()> {
-        self.run(async {
-            let mut connection = self.writers.acquire().await?;
-            let mut games = GamesTransaction::begin(&mut connection, clock).await?;
-            games.lock(ids).await?;
-            games.commit(self).await.map(drop)
-        })
-        .await
-    }
-
     /// Aborts or resigns all of a player's games, so that nobody waits for an account that is gone.
     pub(crate) async fn leave_games(&self, player: PlayerId, clock: &Clock) -> StoreResult<()> {
         let open = self.open_games(player, clock).await?;
@@ -78,6 +69,7 @@ impl Database {
                 game: game.id.clone(),
                 actor,
                 command,
+                arrived: clock(),
             })
         });
         let requests: Vec<_> = requests.collect();
@@ -95,8 +87,9 @@ impl GamesTransaction<'_> {
         callers: &HashMap<Sha256Hash, PlayerId>,
     ) -> sqlx::Result<GameResult<()>> {
         let now = self.now;
+        let arrived = now - (self.wall.0 - request.arrived.0).max(0);
         let seated = self.game(&request.game).and_then(|game| {
-            let players = Side::ALL.map(|side| game.player(side).map(|player| player.id));
+            let players = Side::ALL.map(|side| game.player(side).cloned());
             Ok((side_for(game, request, callers)?, players))
         });
         let (side, players) = match seated {
@@ -110,12 +103,12 @@ impl GamesTransaction<'_> {
         } = request.command
             && action != Action::Decline
             && let [Some(white), Some(black)] = players
-            && blocks::exists_between(&mut self.tx, white, black).await?
+            && let Err(refusal) = self.may_play_again([&white, &black]).await?
         {
-            return Ok(Err(GameError::Blocked));
+            return Ok(Err(refusal));
         }
         let applied = self.game(&request.game).and_then(|game| {
-            game.state.apply(side, request.command.clone(), now)?;
+            (game.state).apply_queued(side, request.command.clone(), arrived, now)?;
             let rematch = game.state.start_rematch(|| GameId::random().0, now);
             Ok(rematch.map(|rematch| (rematch, game.seats.clone())))
         });
@@ -129,6 +122,26 @@ impl GamesTransaction<'_> {
             self.insert(self.new_game(GameId(id), state, seats)).await?;
         }
         Ok(applied.map(drop))
+    }
+
+    async fn may_play_again(&mut self, players: [&Player; 2]) -> sqlx::Result<GameResult<()>> {
+        for player in players {
+            if player.is_gone() {
+                return Ok(Err(Refusal::NotAllowed(
+                    "The other player has left for good.",
+                )
+                .into()));
+            }
+            if self.count_open(player.id).await? >= MAX_OPEN_GAMES {
+                return Ok(Err(GameError::TooManyGames));
+            }
+        }
+        let blocked = blocks::exists_between(&mut self.tx, players[0].id, players[1].id).await?;
+        Ok(if blocked {
+            Err(GameError::Blocked)
+        } else {
+            Ok(())
+        })
     }
 }
 

@@ -1,18 +1,17 @@
-//! How games begin: by an invitation that someone takes up, or by pairing.
+//! How games begin: by an invitation that someone takes up.
 
 use std::sync::Arc;
 
-use merels_online::pairing::{self, Seeker};
-use merels_online::{Command, Game, Refusal, Status, Terms};
+use merels_online::{Game, Refusal, Status, Terms};
 use merels_rules::{BySide, Side};
 
-use super::lists::listed;
-use super::rows;
 use super::transaction::GamesTransaction;
+use super::{lists, rows};
 use crate::domain::game::{
-    GameError, GameId, GameResult, Invitation, InviteCode, MAX_OPEN_GAMES, OnlineGame, Seat,
+    GameError, GameId, GameResult, Invitation, InviteCode, MAX_LISTED_GAMES, MAX_OPEN_GAMES,
+    OnlineGame, Seat,
 };
-use crate::domain::player::Player;
+use crate::domain::player::{Player, PlayerId};
 use crate::domain::time::Clock;
 use crate::store::{Database, StoreResult, blocks, ratings};
 
@@ -24,7 +23,7 @@ pub struct Proposal {
 }
 
 /// Why a transaction is given up.
-enum Failure {
+pub enum Failure {
     Refused(GameError),
     Database(sqlx::Error),
 }
@@ -41,7 +40,7 @@ impl From<sqlx::Error> for Failure {
     }
 }
 
-type Begun = StoreResult<GameResult<Arc<OnlineGame>>>;
+pub type Begun = StoreResult<GameResult<Arc<OnlineGame>>>;
 
 impl Database {
     pub(crate) async fn create_game(&self, proposal: &Proposal, clock: &Clock) -> Begun {
@@ -63,24 +62,6 @@ impl Database {
             games.lock([id]).await?;
             let joined = games.join(id, player).await;
             games.finish(joined, self).await
-        })
-        .await
-    }
-
-    /// Joins the best listed game on the proposal's terms, or else keeps one listed.
-    pub(crate) async fn pair(
-        &self,
-        proposal: &Proposal,
-        waiting: Option<&GameId>,
-        clock: &Clock,
-    ) -> Begun {
-        self.run(async {
-            let mut connection = self.writers.acquire().await?;
-            let mut games = GamesTransaction::begin(&mut connection, clock).await?;
-            // Or two who ask at once would each list a game.
-            games.take_turns("pairing").await?;
-            let paired = games.pair(proposal, waiting).await;
-            games.finish(paired, self).await
         })
         .await
     }
@@ -110,11 +91,11 @@ impl GamesTransaction<'_> {
         }
     }
 
-    async fn take_turns(&mut self, key: &str) -> sqlx::Result<()> {
+    pub async fn take_turns(&mut self, key: &str) -> sqlx::Result<()> {
         self.backend.lock_key(&mut self.tx, key).await
     }
 
-    async fn finish(
+    pub async fn finish(
         self,
         outcome: Result<GameId, Failure>,
         database: &Database,
@@ -124,6 +105,34 @@ impl GamesTransaction<'_> {
             Err(Failure::Refused(refusal)) => Ok(Err(refusal)),
             Err(Failure::Database(cause)) => Err(cause),
         }
+    }
+
+    pub async fn count_open(&mut self, player: PlayerId) -> sqlx::Result<i64> {
+        let count = sqlx::query_scalar(
+            "SELECT COUNT(*) FROM games WHERE white = $1 AND status IN ('waiting', 'playing')
+                 OR black = $1 AND status IN ('waiting', 'playing')",
+        );
+        count.bind(player.0).fetch_one(&mut *self.tx).await
+    }
+
+    /// So that nobody fills the lobby, or another's list.
+    async fn ensure_room(&mut self, proposal: &Proposal) -> Result<(), Failure> {
+        let invitee = proposal.invitee.as_ref().map(|player| player.id);
+        if !proposal.terms.listed && invitee.is_none() {
+            return Ok(());
+        }
+        let mut waiting = lists::open(&mut self.tx, proposal.host.id, self.now).await?;
+        waiting.retain(|game| game.state.status() == Status::Waiting);
+        let mut challenged = waiting.iter().filter_map(OnlineGame::invitee);
+        if challenged.any(|player| Some(player.id) == invitee) {
+            let refusal = Refusal::NotAllowed("A challenge to that player waits already.");
+            return Err(GameError::Refused(refusal).into());
+        }
+        waiting.retain(|game| game.state.terms().listed);
+        if proposal.terms.listed && waiting.len() >= MAX_LISTED_GAMES {
+            return Err(GameError::TooManyGames.into());
+        }
+        Ok(())
     }
 
     /// The player's seat, if they may play on these terms against that opponent.
@@ -141,45 +150,41 @@ impl GamesTransaction<'_> {
         {
             return Err(GameError::Blocked.into());
         }
-        let open = sqlx::query_scalar(
-            "SELECT (SELECT COUNT(*) FROM games WHERE white = $1 AND status IN ('waiting', 'playing'))
-                 + (SELECT COUNT(*) FROM games WHERE black = $1 AND status IN ('waiting', 'playing'))",
-        );
-        let open: i64 = open.bind(player.id.0).fetch_one(&mut *self.tx).await?;
-        if open >= MAX_OPEN_GAMES {
+        if self.count_open(player.id).await? >= MAX_OPEN_GAMES {
             return Err(GameError::TooManyGames.into());
         }
         Ok(self.seat(player, terms).await?)
     }
 
-    async fn create(&mut self, proposal: &Proposal) -> Result<GameId, Failure> {
+    pub async fn create(&mut self, proposal: &Proposal) -> Result<GameId, Failure> {
         let (id, terms, invitee) = (GameId::random(), proposal.terms, proposal.invitee.clone());
         let mut seats = BySide::default();
         seats[proposal.side] = Some(self.admit(&proposal.host, terms, invitee.as_ref()).await?);
+        self.ensure_room(proposal).await?;
         let game = self.new_game(id.clone(), Game::new(terms, self.now), seats);
         self.insert(game).await?;
 
-        let listing = terms.listed.then(|| rows::json(&terms)).transpose()?;
-        let code =
-            loop {
-                let code = InviteCode::random();
-                let insert = sqlx::query(
-                "INSERT INTO invitations (game_id, code, invitee, listing) VALUES ($1, $2, $3, $4)
-                 ON CONFLICT (code) DO NOTHING",
-            )
-            .bind(&id.0)
-            .bind(&code.0)
-            .bind(rows::nobody_as_zero(invitee.as_ref().map(|player| player.id)))
-            .bind(listing.as_deref().unwrap_or_default());
-                if insert.execute(&mut *self.tx).await?.rows_affected() == 1 {
-                    break code;
-                }
-            };
+        let listing = if terms.listed {
+            terms.listing()
+        } else {
+            String::new()
+        };
+        let invitee_id = rows::nobody_as_zero(invitee.as_ref().map(|player| player.id));
+        let insert = "INSERT INTO invitations (game_id, code, invitee, listing)
+            VALUES ($1, $2, $3, $4) ON CONFLICT (code) DO NOTHING";
+        let code = loop {
+            let code = InviteCode::random();
+            let insert = sqlx::query(insert).bind(&id.0).bind(&code.0);
+            let insert = insert.bind(invitee_id).bind(&listing);
+            if insert.execute(&mut *self.tx).await?.rows_affected() == 1 {
+                break code;
+            }
+        };
         self.game(&id)?.invitation = Some(Invitation { code, invitee });
         Ok(id)
     }
 
-    async fn join(&mut self, id: &GameId, player: &Player) -> Result<GameId, Failure> {
+    pub async fn join(&mut self, id: &GameId, player: &Player) -> Result<GameId, Failure> {
         let mut game = self.game(id)?.clone();
         if game.side_of(player.id).is_some() {
             return Ok(game.id);
@@ -196,53 +201,5 @@ impl GamesTransaction<'_> {
         game.seats[side] = Some(self.admit(player, game.state.terms(), Some(&host)).await?);
         *self.game(id)? = game;
         Ok(id.clone())
-    }
-
-    async fn pair(
-        &mut self,
-        proposal: &Proposal,
-        waiting: Option<&GameId>,
-    ) -> Result<GameId, Failure> {
-        let (player, terms, wall) = (&proposal.host, proposal.terms, self.wall);
-        let offered = listed(&mut self.tx, Some(terms), Some(player.id), self.now).await?;
-        let (own, others): (Vec<_>, Vec<_>) =
-            (offered.iter()).partition(|game| game.side_of(player.id).is_some());
-        let seeker = |seat: &Seat, game: Option<&OnlineGame>| Seeker {
-            rating: seat.strength(),
-            waited: game.map_or(0, |game| wall.0 - game.created_at.0),
-        };
-        let own_seat = self.seat(player, terms).await?;
-        let others = (others.into_iter())
-            .filter_map(|game| Some((&game.id, seeker(game.host()?.1, Some(game)))));
-        let best = pairing::best(seeker(&own_seat, own.first().copied()), others);
-        let own = waiting.or(own.first().map(|game| &game.id));
-        self.lock([own, best].into_iter().flatten().collect::<Vec<_>>())
-            .await?;
-
-        if let Some(own) = own {
-            let game = self.game(own)?;
-            game.side_of(player.id).ok_or(GameError::NotAPlayer)?;
-            if game.state.status() != Status::Waiting {
-                return Ok(own.clone());
-            }
-        }
-        // Someone may have taken it from the lobby meanwhile.
-        if let Some(best) = best
-            && self.game(best)?.state.status() == Status::Waiting
-        {
-            if let Some(own) = own {
-                let now = self.now;
-                let withdrawn = self
-                    .game(own)?
-                    .state
-                    .apply(proposal.side, Command::Abort, now);
-                withdrawn.map_err(GameError::from)?;
-            }
-            return self.join(best, player).await;
-        }
-        match own {
-            Some(own) => Ok(own.clone()),
-            None => self.create(proposal).await,
-        }
     }
 }

@@ -10,7 +10,7 @@ use super::uptime::play_time;
 use crate::domain::game::{GameCursor, GameId, InviteCode, OnlineGame};
 use crate::domain::player::PlayerId;
 use crate::domain::time::Clock;
-use crate::store::{Database, StoreResult};
+use crate::store::{Database, StoreError, StoreResult};
 
 const MAX_LISTED: usize = 200;
 const MAX_CHALLENGES: usize = 50;
@@ -21,11 +21,45 @@ fn select(condition: &str) -> Select {
     sqlx::query(AssertSqlSafe(format!("{SELECT_GAMES} WHERE {condition}")))
 }
 
-fn decode_all(found: &[AnyRow], now: Millis) -> sqlx::Result<Vec<OnlineGame>> {
-    (found.iter().map(|row| Ok(rows::decode(row, now)?.0))).collect()
+/// One that cannot be read must not hide the others.
+fn decode_all(found: &[AnyRow], now: Millis) -> Vec<OnlineGame> {
+    let warn = |cause: &sqlx::Error| tracing::warn!(%cause, "a stored game cannot be read");
+    let games = found
+        .iter()
+        .map(|row| rows::decode(row, now).inspect_err(warn));
+    games.flatten().map(|(game, _)| game).collect()
 }
 
-/// The listed games that `viewer` could play now or is the host of, oldest first.
+/// A player's games that are not over, oldest first, with the latest challenges to them by those
+/// whom they have not blocked.
+fn select_open(player: PlayerId) -> Select {
+    let challenges = format!(
+        "SELECT game_id FROM invitations JOIN games ON id = game_id WHERE invitee = $1
+         AND NOT EXISTS (SELECT 1 FROM blocks WHERE player = $1 AND blocked = white + black)
+         ORDER BY created_at DESC LIMIT {MAX_CHALLENGES}"
+    );
+    let open = "status IN ('waiting', 'playing')";
+    let query = select(&format!(
+        "g.id IN (SELECT id FROM games WHERE white = $1 AND {open}
+             UNION ALL SELECT id FROM games WHERE black = $1 AND {open}
+             UNION ALL SELECT game_id FROM ({challenges}) AS challenges)
+         ORDER BY g.created_at, g.id"
+    ));
+    query.bind(player.0)
+}
+
+/// Those in which the player has a seat.
+pub async fn open(
+    connection: &mut AnyConnection,
+    player: PlayerId,
+    now: Millis,
+) -> sqlx::Result<Vec<OnlineGame>> {
+    let mut games = decode_all(&select_open(player).fetch_all(connection).await?, now);
+    games.retain(|game| game.side_of(player).is_some());
+    Ok(games)
+}
+
+/// The latest listed games that `viewer` could play now or is the host of, oldest first.
 pub async fn listed(
     connection: &mut AnyConnection,
     terms: Option<Terms>,
@@ -33,7 +67,7 @@ pub async fn listed(
     now: Millis,
 ) -> sqlx::Result<Vec<OnlineGame>> {
     let (compared, listing) = match terms {
-        Some(terms) => ("=", rows::json(&terms)?),
+        Some(terms) => ("=", terms.listing()),
         None => (">", String::new()),
     };
     // One of the seats is 0, so their sum is the host.
@@ -41,10 +75,11 @@ pub async fn listed(
         "i.listing {compared} $1
          AND NOT EXISTS (SELECT 1 FROM blocks WHERE player = $2 AND blocked = g.white + g.black)
          AND NOT EXISTS (SELECT 1 FROM blocks WHERE blocked = $2 AND player = g.white + g.black)
-         ORDER BY g.created_at LIMIT {MAX_LISTED}"
+         ORDER BY g.created_at DESC LIMIT {MAX_LISTED}"
     ));
     let found = found.bind(listing).bind(rows::nobody_as_zero(viewer));
-    let mut games = decode_all(&found.fetch_all(connection).await?, now)?;
+    let mut games = decode_all(&found.fetch_all(connection).await?, now);
+    games.reverse();
     games.retain(|game| {
         game.host().is_some_and(|(side, seat)| {
             let can_play = game.state.is_present(side) || !game.state.terms().is_live();
@@ -55,18 +90,26 @@ pub async fn listed(
 }
 
 impl Database {
-    async fn read_games(&self, query: Select, clock: &Clock) -> StoreResult<Vec<OnlineGame>> {
+    async fn read_rows(&self, query: Select, clock: &Clock) -> StoreResult<(Vec<AnyRow>, Millis)> {
         self.run(async {
             let mut connection = self.readers.acquire().await?;
             let found = query.fetch_all(&mut *connection).await?;
-            decode_all(&found, play_time(&mut connection, clock).await?)
+            Ok((found, play_time(&mut connection, clock).await?))
         })
         .await
     }
 
+    async fn read_games(&self, query: Select, clock: &Clock) -> StoreResult<Vec<OnlineGame>> {
+        let (found, now) = self.read_rows(query, clock).await?;
+        Ok(decode_all(&found, now))
+    }
+
     pub(crate) async fn game(&self, id: &GameId, clock: &Clock) -> StoreResult<Option<OnlineGame>> {
-        let query = select("g.id = $1").bind(&id.0);
-        Ok(self.read_games(query, clock).await?.pop())
+        let (found, now) = self
+            .read_rows(select("g.id = $1").bind(&id.0), clock)
+            .await?;
+        let game = found.first().map(|row| rows::decode(row, now)).transpose();
+        Ok(game.map_err(StoreError::Driver)?.map(|(game, _)| game))
     }
 
     pub(crate) async fn invited_game(
@@ -78,23 +121,12 @@ impl Database {
         Ok(self.read_games(query, clock).await?.pop())
     }
 
-    /// With the challenges to them by those whom they have not blocked, oldest first.
     pub(crate) async fn open_games(
         &self,
         player: PlayerId,
         clock: &Clock,
     ) -> StoreResult<Vec<OnlineGame>> {
-        let query = select(&format!(
-            "g.id IN (
-                 SELECT id FROM games WHERE white = $1 AND status IN ('waiting', 'playing')
-                 UNION ALL SELECT id FROM games WHERE black = $1 AND status IN ('waiting', 'playing')
-                 UNION ALL SELECT game_id FROM (
-                     SELECT game_id FROM invitations JOIN games ON id = game_id WHERE invitee = $1
-                     AND NOT EXISTS (SELECT 1 FROM blocks WHERE player = $1 AND blocked = white + black)
-                     LIMIT {MAX_CHALLENGES}) AS c
-             ) ORDER BY g.created_at, g.id"
-        ));
-        self.read_games(query.bind(player.0), clock).await
+        self.read_games(select_open(player), clock).await
     }
 
     /// Newest first, without the aborted ones.

@@ -1,11 +1,13 @@
 //! Games between people.
 //!
-//! A transaction locks in this order: the heartbeat, one key, games by id, accounts by id.
+//! A transaction locks in this order: the heartbeat, one key, games by id, accounts by id. Only a
+//! guest who signs in takes an account before games, and PostgreSQL then undoes one of the two.
 
 mod commands;
 pub mod feed;
 mod invitations;
 mod lists;
+mod pairing;
 mod rows;
 mod transaction;
 mod uptime;
@@ -13,4 +15,5 @@ mod wakeups;
 
 pub use self::commands::{Actor, Request};
 pub use self::invitations::Proposal;
+pub(super) use self::rows::LOCK_ORDER;
 pub use self::wakeups::EVENTS_PER_READ;

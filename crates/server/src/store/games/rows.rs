@@ -12,6 +12,9 @@ use crate::store::players::{name_columns, player};
 
 pub const FORMAT: i64 = 1;
 
+/// The order of [`GameId`], in which games are locked.
+pub const LOCK_ORDER: &str = "id COLLATE \"C\"";
+
 /// To be followed by a condition on `g` and `i`.
 pub const SELECT_GAMES: &str = concat!(
     "SELECT g.id, g.created_at, g.ended_at, g.wake_at, g.format, g.ratings, g.state, i.code, ",

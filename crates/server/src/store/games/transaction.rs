@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use merels_online::{Millis, Pace, Status};
+use merels_online::{Millis, Pace, SECOND, Status};
 use merels_rules::Side;
 use sqlx::AssertSqlSafe;
 
 use super::feed::{News, StoredEvent};
-use super::rows::{self, SELECT_GAMES, Stored};
+use super::rows::{self, FORMAT, LOCK_ORDER, SELECT_GAMES, Stored};
 use super::{uptime, wakeups};
 use crate::domain::game::{GameError, GameId, GameResult, OnlineGame};
 use crate::domain::time::{Clock, Timestamp};
@@ -16,6 +16,9 @@ use crate::store::backend::Backend;
 use crate::store::batch::{chunks, insert_statement, padded, tuples};
 use crate::store::pool::{Connection, Transaction};
 use crate::store::{Database, ratings};
+
+const LONG_WAIT: Millis = 100;
+const UNREADABLE_PAUSE: Millis = 10 * SECOND;
 
 /// Dropped before its commit, it changes nothing.
 pub struct GamesTransaction<'c> {
@@ -52,25 +55,39 @@ impl<'c> GamesTransaction<'c> {
         })
     }
 
-    /// Reads the games, and ends those whose time has come. Call it once.
+    /// Reads the games. Call it once.
     pub async fn lock(&mut self, ids: impl IntoIterator<Item = &GameId>) -> sqlx::Result<()> {
         let ids: Vec<_> = BTreeSet::from_iter(ids).into_iter().collect();
-        let lock = match self.backend {
-            Backend::Sqlite => "",
-            Backend::Postgres => "ORDER BY g.id COLLATE \"C\" FOR NO KEY UPDATE OF g",
-        };
+        let lock = self.backend.lock_in_order("g", LOCK_ORDER);
         for (slots, ids) in padded(&ids) {
             let select = format!("{SELECT_GAMES} WHERE g.id IN {slots} {lock}");
             let query = ids.fold(sqlx::query(AssertSqlSafe(select)), |q, id| q.bind(&id.0));
             for row in query.fetch_all(&mut *self.tx).await? {
                 match rows::decode(&row, self.now) {
-                    Ok((mut game, stored)) => {
-                        game.state.expire(self.now);
-                        self.games.insert(game.id.clone(), (game, stored));
-                    }
+                    Ok(read) => _ = self.games.insert(read.0.id.clone(), read),
                     Err(cause) => _ = self.unreadable.insert(rows::id(&row)?, cause.to_string()),
                 }
             }
+        }
+        for id in self.unreadable.keys() {
+            // Or the sweeper would come back for it at once, for ever.
+            let postpone =
+                sqlx::query("UPDATE games SET wake_at = $2 WHERE id = $1 AND wake_at < $2");
+            postpone
+                .bind(&id.0)
+                .bind(self.now + UNREADABLE_PAUSE)
+                .execute(&mut *self.tx)
+                .await?;
+        }
+        Ok(())
+    }
+
+    /// After a long wait for locks, so that the next turns do not begin before anyone knows of them.
+    pub async fn catch_up(&mut self, clock: &Clock) -> sqlx::Result<()> {
+        if clock().0 - self.wall.0 > LONG_WAIT {
+            self.now = uptime::play_time(&mut self.tx, clock).await?;
+            self.wall = clock();
+            (self.games.values_mut()).for_each(|(game, _)| game.now = self.now);
         }
         Ok(())
     }
@@ -92,7 +109,7 @@ impl<'c> GamesTransaction<'c> {
         )
         .bind(&game.id.0)
         .bind(game.created_at.0)
-        .bind(rows::FORMAT)
+        .bind(FORMAT)
         .execute(&mut *self.tx)
         .await?;
         let stored = Stored {
@@ -152,7 +169,8 @@ impl<'c> GamesTransaction<'c> {
         for chunk in chunks(states) {
             let mut update = sqlx::query(AssertSqlSafe(format!(
                 "WITH v (id, state, wake_at) AS (VALUES {})
-                 UPDATE games SET state = v.state, wake_at = v.wake_at FROM v WHERE games.id = v.id",
+                 UPDATE games SET format = {FORMAT}, state = v.state, wake_at = v.wake_at
+                 FROM v WHERE games.id = v.id",
                 tuples(chunk.len(), 3)
             )));
             for (id, state, wake_at) in chunk {

@@ -3,7 +3,6 @@
 use merels_online::{Millis, Pace, Uptime};
 use sqlx::{AnyConnection, AssertSqlSafe};
 
-use super::rows::FORMAT;
 use crate::domain::game::GameId;
 use crate::domain::time::Clock;
 use crate::store::backend::Backend;
@@ -55,7 +54,7 @@ impl Database {
     /// Beats if it is time to. `interrupted` says that this server knows of an outage.
     pub(crate) async fn keep_time(&self, clock: &Clock, interrupted: bool) -> StoreResult<Uptime> {
         self.run(async {
-            let mut reader = self.readers.acquire().await?;
+            let mut reader = self.readers.acquire_urgently().await?;
             let live = sqlx::query("SELECT 1 FROM games WHERE live = 1 LIMIT 1");
             let live = live.fetch_optional(&mut *reader).await?;
             let pace = live.map_or(Pace::Slow, |_| Pace::Fast);
@@ -64,7 +63,7 @@ impl Database {
             if !interrupted && !uptime.needs_beat(clock().0, pace) {
                 return Ok(uptime);
             }
-            let mut writer = self.writers.acquire().await?;
+            let mut writer = self.writers.acquire_urgently().await?;
             let backend = writer.backend;
             let mut tx = writer.begin_write().await?;
             let uptime = beat(&mut tx, backend, clock, pace, interrupted).await?;
@@ -74,15 +73,14 @@ impl Database {
     }
 
     /// Some of the games whose deadline may have come.
-    pub(crate) async fn due_games(&self, now: Millis) -> StoreResult<Vec<GameId>> {
-        let select = "SELECT id FROM games WHERE ended_at = 0 AND wake_at <= $1 AND format <= $3
-            ORDER BY wake_at LIMIT $2";
+    pub(crate) async fn due_games(&self, clock: &Clock) -> StoreResult<Vec<GameId>> {
+        let select =
+            "SELECT id FROM games WHERE ended_at = 0 AND wake_at <= $1 ORDER BY wake_at LIMIT $2";
         self.run(async {
-            let ids = sqlx::query_scalar(select)
-                .bind(now)
-                .bind(MAX_DUE_GAMES)
-                .bind(FORMAT);
-            let ids = ids.fetch_all(&mut *self.readers.acquire().await?).await?;
+            let mut connection = self.readers.acquire().await?;
+            let now = play_time(&mut connection, clock).await?;
+            let ids = sqlx::query_scalar(select).bind(now).bind(MAX_DUE_GAMES);
+            let ids = ids.fetch_all(&mut *connection).await?;
             Ok(ids.into_iter().map(GameId).collect())
         })
         .await

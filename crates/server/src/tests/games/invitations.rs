@@ -63,6 +63,8 @@ async fn a_challenge_is_for_one_account(database: &TestDatabase) {
         .post("games", &json!({ "opponent": "Bob" }))
         .await
         .json(201);
+    let again = ann.post("games", &json!({ "opponent": "bob" })).await;
+    again.problem(409, "not-allowed");
     assert_eq!(news.next().await, json!({ "type": "changed" }));
     assert_eq!(bob.get("games").await.json(200)["games"], json!([game]));
     (guest.post(&path(&game, "/join"), &json!({})).await).problem(403, "not-invited");
@@ -171,6 +173,9 @@ async fn distant_ratings_are_paired_after_a_wait(database: &TestDatabase) {
         json!([first["id"], "playing"])
     );
     assert_eq!(ask_again(&mut strong, &first).await, paired);
+    // As if that answer had been lost.
+    assert_eq!(ask_again(&mut guest, &second).await, paired);
+    assert_eq!(guest.post("pairings", &blitz()).await.json(200), paired);
     assert_eq!(ids(&guest.get("games").await.json(200)), [&first["id"]]);
 }
 
@@ -207,7 +212,14 @@ async fn terms_and_limits_are_refused_by_name() {
         let detail = ann.post("games", &terms).await.problem(422, code)["detail"].to_string();
         assert!(detail.contains(words), "{detail}");
     }
-    for _ in 0..100 {
+    let listed = json!({ "listed": true });
+    for _ in 0..5 {
+        ann.post("games", &listed).await.json(201);
+    }
+    ann.post("games", &listed)
+        .await
+        .problem(409, "too-many-games");
+    for _ in 5..100 {
         ann.post("games", &json!({ "clock": null })).await.json(201);
     }
     ann.post("games", &json!({}))

@@ -34,6 +34,8 @@ impl Server {
         let later = self.services.now() + time;
         (database.execute(&format!("UPDATE uptime SET due = {}", later.0))).await;
         self.advance_clock(time);
-        self.services.sweep(&mut false).await.unwrap();
+        self.services.keep_time(false).await.unwrap();
+        // It reports a game that cannot be read, once it has ended the others.
+        let _ = self.services.sweep().await;
     }
 }

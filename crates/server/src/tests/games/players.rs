@@ -36,6 +36,20 @@ async fn a_guest_is_no_account() {
     ] {
         (guest.post("guests", &json!({ "name": name })).await).problem(422, code);
     }
+    for (name, status) in [
+        ("a", 201),
+        ("b", 201),
+        ("c", 201),
+        ("d", 201),
+        ("e", 429),
+        ("d", 201),
+    ] {
+        guest
+            .post("guests", &json!({ "name": name }))
+            .await
+            .json(status);
+    }
+    (guest.send("PUT", "blocks/0000000000000001", "").await).problem(404, "no-such-player");
     let mut account = server.player("ann").await;
     (account.post("guests", &json!({})).await).problem(409, "already-signed-in");
     account.get("me").await.json(200);
@@ -102,6 +116,8 @@ async fn a_deleted_accounts_opponents_keep_their_games(database: &TestDatabase) 
         ]),
         json!([null, false, ["d2", "d6"], "0-1"])
     );
+    let rematch = table.post(1, "offers", json!({ "offer": "rematch" })).await;
+    rematch.problem(409, "not-allowed");
     for (what, rows) in [
         ("invitations", 0),
         ("blocks", 0),

@@ -1,6 +1,9 @@
 use serde_json::json;
+use sqlx::{AnyConnection, Connection};
 
 use super::{SECOND, Server, blitz, path};
+use crate::domain::time::Timestamp;
+use crate::services::games::limits::Holder;
 use crate::support::databases::{TestDatabase, on_both_databases};
 use crate::support::online::{Table, random_game};
 use crate::tests::DAY;
@@ -126,8 +129,8 @@ async fn an_outage_is_charged_to_nobody(database: &TestDatabase) {
     table.play("d2 d6").await;
     server.run_for(database, 100 * SECOND).await;
     server.advance_clock(DAY);
-    assert_eq!(table.game().await["clock"]["white_ms"], 201_000);
-    assert_eq!(table.play("f4").await["clock"]["white_ms"], 204_000);
+    assert_eq!(table.game().await["clock"]["white_ms"], 211_000);
+    assert_eq!(table.play("f4").await["clock"]["white_ms"], 214_000);
     server.run_for(database, 10 * SECOND).await;
     assert_eq!(table.game().await["clock"]["black_ms"], 290_000);
 }
@@ -182,8 +185,21 @@ async fn one_unreadable_game_costs_the_others_nothing(database: &TestDatabase) {
     let server = Server::start(database).await;
     let mut later = Table::of_guests(&server.guest(), blitz()).await;
     let mut other = Table::of_guests(&server.guest(), blitz()).await;
-    let update = format!("UPDATE games SET format = 2 WHERE id = '{}'", later.id);
+    let broken = later.players[0]
+        .post("games", &json!({ "listed": true }))
+        .await
+        .json(201);
+    let (id, broken) = (&later.id, broken["id"].as_str().unwrap());
+    let update = format!(
+        "UPDATE games SET format = 2 WHERE id = '{id}'; UPDATE games SET state = '{{' WHERE id = '{broken}'"
+    );
     database.execute(&update).await;
+    for list in ["games", "lobby"] {
+        assert_eq!(
+            later.players[0].get(list).await.json(200)["games"],
+            json!([])
+        );
+    }
     let mv = json!({ "ply": 0, "move": "d2" });
     let (refused, made) = tokio::join!(
         later.post(0, "moves", mv.clone()),
@@ -193,12 +209,50 @@ async fn one_unreadable_game_costs_the_others_nothing(database: &TestDatabase) {
     made.json(200);
     server.run_for(database, DAY).await;
     assert_eq!(other.game().await["status"], "over");
+    server.services.sweep().await.unwrap();
     assert_eq!(
         database
             .count("games WHERE format = 2 AND status = 'playing'")
             .await,
         1
     );
+}
+
+#[tokio::test]
+#[ignore = "needs MERELS_TEST_POSTGRES, which `cargo xtask test` sets"]
+async fn a_server_goes_by_the_clock_of_postgres() {
+    let database = TestDatabase::postgres().await;
+    let store = Server::start(&database).await.services.database.clone();
+    store.set_clock(&|| Timestamp::now() + DAY).await.unwrap();
+    let behind = store.now().until(Timestamp::now());
+    assert!(behind.abs_diff(DAY) < 60 * SECOND, "{behind:?}");
+    database.discard().await;
+}
+
+#[tokio::test]
+async fn a_move_that_waits_for_the_database_is_judged_as_it_arrived() {
+    let database = TestDatabase::sqlite().await;
+    let server = Server::start(&database).await;
+    let mut table = Table::of_guests(&server.guest(), blitz()).await;
+    table.play("d2 d6").await;
+    let mut other = AnyConnection::connect(&database.url).await.unwrap();
+    let hold = "BEGIN IMMEDIATE; UPDATE uptime SET due = due + 1000000";
+    sqlx::raw_sql(hold).execute(&mut other).await.unwrap();
+    server.advance_clock(299 * SECOND);
+    let stall = async {
+        let waiting = Holder::CommandsFrom(server.address.ip());
+        while server.services.games.census.count(&waiting) == 0 {
+            tokio::task::yield_now().await;
+        }
+        server.advance_clock(5 * SECOND);
+        sqlx::raw_sql("COMMIT").execute(&mut other).await.unwrap();
+    };
+    let (answer, ()) = tokio::join!(
+        table.post(0, "moves", json!({ "ply": 2, "move": "f4" })),
+        stall
+    );
+    let clock = &answer.json(200)["clock"];
+    assert_eq!([&clock["white_ms"], &clock["black_ms"]], [4000, 300_000]);
 }
 
 #[tokio::test]

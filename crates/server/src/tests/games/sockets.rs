@@ -118,6 +118,30 @@ async fn a_player_who_leaves_can_be_claimed_against(database: &TestDatabase) {
 }
 
 #[tokio::test]
+async fn a_player_who_does_not_come_back_after_a_restart_is_away() {
+    let database = TestDatabase::sqlite().await;
+    let (old, new) = (
+        Server::start(&database).await,
+        Server::start(&database).await,
+    );
+    let table = Table::of_guests(&old.guest(), blitz()).await;
+    let events = table.path("events");
+    // Never read again, and its server hears of no event: as good as dead.
+    let _lost = table.players[1].socket(&events).await;
+    (new.services
+        .games
+        .started_at
+        .set(new.services.now() + SECOND))
+    .unwrap();
+    let mut back = table.players[0].at(new.address).socket(&events).await;
+    let away = back.next_of("presence").await;
+    assert_eq!(
+        json!([away["side"], away["present"]]),
+        json!(["black", false])
+    );
+}
+
+#[tokio::test]
 async fn a_slow_answer_to_a_ping_earns_an_allowance() {
     let database = TestDatabase::sqlite().await;
     let server = Server::start(&database).await;
@@ -127,13 +151,16 @@ async fn a_slow_answer_to_a_ping_earns_an_allowance() {
     socket.0.get_ref().readable().await.unwrap();
     tokio::time::sleep(SECOND).await;
     tokio::spawn(async move { socket.try_next().await });
-    while database
-        .count("games WHERE state LIKE '%\"lag\":500%'")
-        .await
-        == 0
-    {
-        tokio::time::sleep(SECOND / 20).await;
-    }
+    let stored = async {
+        while database
+            .count("games WHERE state LIKE '%\"lag\":500%'")
+            .await
+            == 0
+        {
+            tokio::time::sleep(SECOND / 20).await;
+        }
+    };
+    tokio::time::timeout(60 * SECOND, stored).await.unwrap();
     server.run_for(&database, 10 * SECOND).await;
     assert_eq!(table.play("f4").await["clock"]["white_ms"], 293_500);
 }
@@ -215,7 +242,7 @@ async fn a_reader_that_has_stopped_is_closed() {
         tokio::time::sleep(SECOND).await;
     }
     tokio::time::resume();
-    assert_eq!(server.services.games.sockets.count(&Holder::Anyone), 0);
+    assert_eq!(server.services.games.census.count(&Holder::Anyone), 0);
     let mut sent = Vec::new();
     let _ = tokio::io::AsyncReadExt::read_to_end(stopped.0.get_mut(), &mut sent).await;
     assert!(String::from_utf8_lossy(&sent).contains("The client has stopped reading."));
@@ -234,10 +261,12 @@ async fn sockets_are_not_shed_and_leave_room_for_moves() {
         .at(listen_within(router(server.services.clone()), limits).await);
     let mut table = Table::of_guests(&tight, blitz()).await;
     let (events, mut sockets) = (table.path("events"), Vec::new());
-    for _ in 0..14 {
-        sockets.push(tight.socket(&events).await);
+    for (client, room) in [(&tight, 12), (&table.players[0], 2)] {
+        for _ in 0..room {
+            sockets.push(client.socket(&events).await);
+        }
+        assert_eq!(client.try_socket(&events).await.unwrap_err().0, 503);
     }
-    assert_eq!(tight.try_socket(&events).await.unwrap_err().0, 503);
     let mut idle = Vec::new();
     for _ in 0..4 {
         idle.push(tokio::net::TcpStream::connect(tight.address).await.unwrap());

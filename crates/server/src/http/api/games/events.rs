@@ -37,7 +37,7 @@ pub async fn game_events(
     handshake: Handshake,
 ) -> Result<Response, Problem> {
     let after = query.after.unwrap_or(0);
-    Ok(handshake.accept(app.services.follow_game(client.caller, id, after).await?))
+    handshake.accept(app.services.follow_game(client.caller, id, after).await?)
 }
 
 /// Follow one's list of games, over a WebSocket
@@ -53,5 +53,5 @@ pub async fn own_events(
     AnyPlayer(player): AnyPlayer,
     handshake: Handshake,
 ) -> Result<Response, Problem> {
-    Ok(handshake.accept(app.services.follow_player(client.caller, &player)?))
+    handshake.accept(app.services.follow_player(client.caller, &player)?)
 }

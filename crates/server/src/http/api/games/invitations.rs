@@ -77,7 +77,7 @@ pub struct NewGame {
     (status = 201, description = "The game, which waits", body = Game),
     (status = 403, description = "`account-needed`, `blocked`"),
     (status = 404, description = "`no-such-player`"),
-    (status = 409, description = "`too-many-games`, `not-allowed` against oneself"),
+    (status = 409, description = "`too-many-games`, `not-allowed` against oneself or someone challenged already"),
     (status = 422, description = "`unknown-rules`"),
     (status = 429, description = "`rate-limited`"),
 ))]

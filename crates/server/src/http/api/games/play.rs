@@ -119,7 +119,7 @@ pub struct NewOffer {
     (status = 200, description = "The game", body = Game),
     (status = 403, description = "`not-a-player`, `blocked`"),
     (status = 404, description = "`no-such-game`"),
-    (status = 409, description = "`not-started`, `game-over`, `wrong-ply`, `not-allowed`"),
+    (status = 409, description = "`not-started`, `game-over`, `wrong-ply`, `not-allowed`, `too-many-games`"),
     (status = 429, description = "`rate-limited`"),
 ))]
 pub async fn offer(at: AtGame, Body(form): Body<NewOffer>) -> Answer {
