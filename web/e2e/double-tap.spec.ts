@@ -9,15 +9,15 @@ test.use({ hasTouch: true, viewport: { width: 390, height: 664 } });
  * Taps a control, and again on whatever has come in its place. The page's animations stand still
  * meanwhile, so that however slow the machine is, the second tap comes in time.
  */
-async function doubleTap(control: Locator, appeared: Locator): Promise<void> {
+async function doubleTap(control: Locator, appeared: Locator, across = 0.5): Promise<void> {
   const page = control.page();
   await control.tap({ trial: true });
   const { x, y, width, height } = found((await control.boundingBox()) ?? undefined);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.touchscreen.tap(x + width * across, y + height / 2);
   await expect(appeared).toBeVisible();
-  await page.touchscreen.tap(x + width / 2 + 6, y + height / 2 - 6);
+  await page.touchscreen.tap(x + width * across + 6, y + height / 2 - 6);
   await devtools.send('Animation.setPlaybackRate', { playbackRate: 1 });
   await expect(page.locator('[data-settling]')).toHaveCount(0);
 }
@@ -46,12 +46,29 @@ test('on Try again and on Next in a lesson, it asks for no hint', async ({ play 
 });
 
 test('on Start game, it places no man', async ({ page, play }) => {
-  await page.setViewportSize({ width: 640, height: 360 });
-  await play.resume({ moves: PLACED });
-  await play.button('New game').tap();
-  await doubleTap(play.button('Start game'), page.getByText('Hand 9 · Board 0').first());
-  await play.expectBoard([]);
-  await expect(page.getByRole('dialog')).toBeHidden();
+  let overPoints = 0;
+  for (const width of [640, 768, 900, 1024]) {
+    await page.setViewportSize({ width, height: 768 });
+    await play.openAt({ moves: PLACED });
+    await play.button('New game').tap();
+    const across = await play.button('Start game').evaluate((button) => {
+      const { x, y, width, height } = button.getBoundingClientRect();
+      const points = [...document.querySelectorAll('[data-point]')];
+      const covers = (left: number, top: number) => (point: Element) => {
+        const box = point.getBoundingClientRect();
+        return box.left < left && left < box.right && box.top < top && top < box.bottom;
+      };
+      const isOver = (share: number) =>
+        points.some(covers(x + width * share + 6, y + height / 2 - 6));
+      return [0.1, 0.3, 0.5, 0.7, 0.9].find(isOver);
+    });
+    if (across === undefined) continue;
+    overPoints += 1;
+    await doubleTap(play.button('Start game'), page.getByText('Hand 9 · Board 0').first(), across);
+    await play.expectBoard([]);
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
+  expect(overPoints).toBeGreaterThan(0);
 });
 
 for (const opener of ['Resign', 'New game']) {
@@ -67,9 +84,11 @@ for (const opener of ['Resign', 'New game']) {
 }
 
 test('on Rematch, it opens no dialog', async ({ page, play }) => {
-  await play.resume({ moves: TWO_MEN });
-  await doubleTap(play.button('Rematch'), play.button('Resign'));
-  await expect(page.getByRole('dialog')).toBeHidden();
+  for (const across of [0.2, 0.5, 0.8]) {
+    await play.openAt({ moves: TWO_MEN });
+    await doubleTap(play.button('Rematch'), play.button('Resign'), across);
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
 });
 
 test('on Set up, it analyses nothing, however late a busy phone hands over the second tap', async ({
