@@ -178,11 +178,12 @@ async fn bare_commits(database: &TestDatabase) -> f64 {
 }
 
 /// Starts and ends rated games as often as they would among so many, at 50 moves a game.
-async fn churn(players: [Client; 2]) {
+async fn churn(accounts: Vec<Client>) {
     let mut turns = tokio::time::interval(PACE * 50 / GAMES as u32);
-    loop {
+    for pair in accounts.chunks(2).cycle() {
         turns.tick().await;
-        let mut table = Table::start(players.clone(), json!({ "rated": true })).await;
+        let mut table =
+            Table::start([pair[0].clone(), pair[1].clone()], json!({ "rated": true })).await;
         table.play("d2 d6").await;
         table.post(0, "resign", json!({})).await.json(200);
     }
@@ -191,8 +192,17 @@ async fn churn(players: [Client; 2]) {
 async fn moves(database: &TestDatabase) {
     let server = Server::start(database);
     let mut boards = Board::many(&server, GAMES).await;
-    let account = |name| server.client.clone().signed_up(name);
-    let churning = tokio::spawn(churn([account("ann").await, account("bob").await]));
+    let mut accounts = Vec::new();
+    for number in 0..20 {
+        accounts.push(
+            server
+                .client
+                .clone()
+                .signed_up(&format!("player{number}"))
+                .await,
+        );
+    }
+    let churning = tokio::spawn(churn(accounts));
     let (latencies, rate) = play_all(&mut boards, PACED_MOVES, PACE).await;
     assert!(!churning.is_finished());
     churning.abort();
