@@ -16,20 +16,20 @@ const inside = (parent: string, names: string) =>
 
 /** From the bottom up. A folder may import every layer below its own. */
 const LAYERS: Layer[] = [
-  { folders: inside('shared', 'wasm schema i18n router ui'), stacked: true },
+  { folders: inside('shared', 'tasks wasm schema i18n router ui'), stacked: true },
   // Building blocks have no words, toasts or settings in them.
   { folders: ['api', 'board', 'game', 'storage'], only: ['shared/wasm', 'shared/schema'] },
   {
     folders: inside(
       'services',
-      'settings narration progress engine identity games adaptive points current-game study',
+      'settings narration progress engine identity games adaptive points online current-game study',
     ),
     stacked: true,
   },
   {
     folders: inside(
       'widgets',
-      'board moves hints how-to-play exercises points new-game sharing study',
+      'board moves hints how-to-play clock playing exercises points new-game sharing study online',
     ),
     stacked: true,
   },

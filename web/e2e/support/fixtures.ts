@@ -1,8 +1,18 @@
-import { test as base, expect } from '@playwright/test';
+import { test as base, expect, type BrowserContext } from '@playwright/test';
 import { merelsServer, staticHost, type Host } from './hosts.ts';
 import { PlayPage } from './play-page.ts';
 
 export { expect };
+
+/** Returns the check that there has been no uncaught error, nor a breach of the content security policy. */
+export function failOnPageErrors(context: BrowserContext): () => void {
+  const faults: string[] = [];
+  context.on('weberror', (fault) => faults.push(String(fault.error().stack)));
+  context.on('console', (message) => {
+    if (message.text().includes('Content Security Policy')) faults.push(message.text());
+  });
+  return () => expect(faults).toEqual([]);
+}
 
 export const test = base.extend<{ play: PlayPage }, { host: Host }>({
   /** The real server when `MERELS_BIN` names it, as `cargo xtask test` does; else a static host. */
@@ -19,15 +29,10 @@ export const test = base.extend<{ play: PlayPage }, { host: Host }>({
 
   baseURL: ({ host }, use) => use(host.url),
 
-  /** Any uncaught error or breach of the content security policy fails the test. */
   context: async ({ context }, use) => {
-    const faults: string[] = [];
-    context.on('weberror', (fault) => faults.push(String(fault.error().stack)));
-    context.on('console', (message) => {
-      if (message.text().includes('Content Security Policy')) faults.push(message.text());
-    });
+    const check = failOnPageErrors(context);
     await use(context);
-    expect(faults).toEqual([]);
+    check();
   },
 
   play: ({ page }, use) => use(new PlayPage(page)),

@@ -40,22 +40,43 @@ export async function staticHost(folder = APP): Promise<Host> {
   };
 }
 
+export interface ServerHost extends Host {
+  /** Kills it, and after `meanwhile` starts it again on the same database, at a new `url`. */
+  restart(meanwhile: () => Promise<void>): Promise<void>;
+}
+
 /** Runs `merels serve` on a database of its own. */
-export async function merelsServer(binary: string, ...extra: string[]): Promise<Host> {
+export async function merelsServer(binary: string, ...extra: string[]): Promise<ServerHost> {
   const folder = mkdtempSync(join(tmpdir(), 'merels-e2e-'));
   const database = `sqlite:${join(folder, 'merels.sqlite')}`;
   const options = ['--listen', '127.0.0.1:0', '--no-open', '--database', database, ...extra];
+  let server = await serve(binary, options);
+  return {
+    get url() {
+      return server.url;
+    },
+    async restart(meanwhile) {
+      await server.end('SIGKILL');
+      await meanwhile();
+      server = await serve(binary, options);
+    },
+    async stop() {
+      await server.end('SIGTERM');
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
+
+async function serve(binary: string, options: string[]) {
   const server = spawn(binary, ['serve', ...options], { stdio: ['ignore', 'pipe', 'ignore'] });
   const exited = once(server, 'exit');
+  const end = async (signal: NodeJS.Signals) => {
+    server.kill(signal);
+    await exited;
+  };
   for await (const line of createInterface(server.stdout)) {
     const url = /http:\/\/\S+/.exec(line)?.[0];
-    if (!url) continue;
-    const stop = async () => {
-      server.kill();
-      await exited;
-      rmSync(folder, { recursive: true });
-    };
-    return { url, stop };
+    if (url) return { url, end };
   }
   throw new Error(`${binary} ended without printing its address: ${await exited}`);
 }

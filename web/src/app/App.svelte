@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onlineSummary } from '../services/online/summary.svelte.ts';
   import { t } from '../shared/i18n/messages.svelte.ts';
   import { currentRoute, href } from '../shared/router/router.svelte.ts';
   import { announcements } from '../shared/ui/announcer.svelte.ts';
@@ -7,15 +8,21 @@
   import Problem from '../shared/ui/Problem.svelte';
   import Toasts from '../shared/ui/Toasts.svelte';
   import Header from './Header.svelte';
+  import { startOnline } from './online/start.svelte.ts';
   import ScreenHost from './ScreenHost.svelte';
   import { SCREENS } from './screens.ts';
   import { rememberScroll } from './scroll.ts';
   import TabBar from './TabBar.svelte';
 
+  startOnline();
+
   const route = $derived(currentRoute());
   const place = $derived(`${route.entry} ${route.path}`);
   const screen = $derived(SCREENS.find(({ id }) => id === route.screen));
   const subtitle = $derived(screen && screen.id !== 'play' ? screen.title() : t.app.gameName);
+  const title = $derived(
+    onlineSummary.turns > 0 ? `${t.app.yourTurn(onlineSummary)} · Merels` : `Merels · ${subtitle}`,
+  );
 
   let main: HTMLElement;
   let shown = currentRoute().screen;
@@ -34,7 +41,7 @@
   });
 </script>
 
-<svelte:head><title>Merels · {subtitle}</title></svelte:head>
+<svelte:head><title>{title}</title></svelte:head>
 
 <div class="app">
   <Header />

@@ -2,18 +2,24 @@
 <script lang="ts">
   import Menu from '@lucide/svelte/icons/menu';
   import Settings from '@lucide/svelte/icons/settings';
+  import { masterData } from '../services/engine/master-data.svelte.ts';
   import { t } from '../shared/i18n/messages.svelte.ts';
   import { href } from '../shared/router/router.svelte.ts';
   import Button from '../shared/ui/Button.svelte';
   import Dialog from '../shared/ui/Dialog.svelte';
+  import { LazyDialog } from '../shared/ui/lazy-dialog.svelte.ts';
   import NavLink from './NavLink.svelte';
+  import OnlineBadge from './OnlineBadge.svelte';
   import PointsButton from './PointsButton.svelte';
   import { screensAt } from './screens.ts';
-  import SettingsDialog from './SettingsDialog.svelte';
 
-  const sections = screensAt('tab', 'menu');
-  let dialog = $state<'settings' | 'menu'>();
-  const close = () => (dialog = undefined);
+  const sections = $derived(screensAt('tab', 'menu'));
+  const settings = new LazyDialog(
+    () => import('./SettingsDialog.svelte'),
+    () => masterData.state === 'ready',
+  );
+  let menuOpen = $state(false);
+  const close = () => (menuOpen = false);
 </script>
 
 <header>
@@ -27,23 +33,19 @@
     </div>
     {#each screensAt('tool') as screen (screen.id)}<NavLink {screen} look="header" />{/each}
   </nav>
-  <Button
-    variant="quiet"
-    icon={Settings}
-    label={t.settings.title}
-    onclick={() => (dialog = 'settings')}
-  />
+  <Button variant="quiet" icon={Settings} label={t.settings.title} onclick={settings.open} />
   {#if sections.length > 1}
     <span class="menu">
-      <Button variant="quiet" icon={Menu} label={t.app.menu} onclick={() => (dialog = 'menu')} />
+      <Button variant="quiet" icon={Menu} label={t.app.menu} onclick={() => (menuOpen = true)} />
+      <OnlineBadge />
     </span>
   {/if}
   <PointsButton />
 </header>
 
-{#if dialog === 'settings'}
-  <SettingsDialog onclose={close} />
-{:else if dialog === 'menu'}
+{#if settings.Content}
+  <settings.Content onclose={settings.close} />
+{:else if menuOpen}
   <Dialog title={t.app.menu} onclose={close}>
     <div>
       {#each screensAt('tab', 'menu', 'tool') as screen (screen.id)}
@@ -103,6 +105,11 @@
       overflow: hidden;
       clip-path: inset(50%);
     }
+  }
+
+  .menu {
+    position: relative;
+    display: flex;
   }
 
   nav {

@@ -1,5 +1,8 @@
 <script lang="ts">
+  import { onlineSummary } from '../services/online/summary.svelte.ts';
+  import { t } from '../shared/i18n/messages.svelte.ts';
   import { currentRoute, href } from '../shared/router/router.svelte.ts';
+  import OnlineBadge from './OnlineBadge.svelte';
   import type { Screen } from './screens.ts';
 
   interface Props {
@@ -10,21 +13,25 @@
   }
 
   let { screen, look, onclick }: Props = $props();
+
+  const turns = $derived(screen.id === 'online' ? onlineSummary.turns : 0);
 </script>
 
 <a
   class={look}
   href={href(screen.id)}
-  aria-label={screen.title()}
+  aria-label={turns > 0 ? t.app.onlineTurns({ turns }) : screen.title()}
   aria-current={currentRoute().screen === screen.id ? 'page' : undefined}
   {onclick}
 >
   <span class="icon"><screen.icon size={21} aria-hidden="true" /></span>
   <span class="title">{screen.title()}</span>
+  {#if screen.id === 'online'}<OnlineBadge />{/if}
 </a>
 
 <style>
   a {
+    position: relative;
     display: flex;
     align-items: center;
     justify-content: center;
@@ -45,6 +52,7 @@
   }
 
   .tab {
+    --badge-inset: -2px calc(50% - 24px) auto auto;
     flex: 1;
     flex-direction: column;
     gap: 1px;
@@ -57,6 +65,7 @@
   }
 
   .row {
+    --badge-inset: auto 12px auto auto;
     justify-content: start;
     gap: 14px;
     padding: 0 12px;

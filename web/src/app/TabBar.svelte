@@ -4,7 +4,7 @@
   import NavLink from './NavLink.svelte';
   import { screensAt } from './screens.ts';
 
-  const tabs = screensAt('tab');
+  const tabs = $derived(screensAt('tab').slice(0, 5));
 </script>
 
 {#if tabs.length > 1}

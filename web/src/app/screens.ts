@@ -1,6 +1,7 @@
 import type { LucideIcon } from '@lucide/svelte';
 import ChartLine from '@lucide/svelte/icons/chart-line';
 import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
+import Globe from '@lucide/svelte/icons/globe';
 import GraduationCap from '@lucide/svelte/icons/graduation-cap';
 import Library from '@lucide/svelte/icons/library';
 import Microscope from '@lucide/svelte/icons/microscope';
@@ -10,6 +11,7 @@ import Trophy from '@lucide/svelte/icons/trophy';
 import UserRound from '@lucide/svelte/icons/user-round';
 import type { Component } from 'svelte';
 import PlayScreen from '../features/play/PlayScreen.svelte';
+import { identity } from '../services/identity/identity.svelte.ts';
 import { loadAllMessages, t } from '../shared/i18n/messages.svelte.ts';
 import type { ScreenProps } from '../shared/router/router.svelte.ts';
 import { loadRecords } from '../shared/wasm/load.ts';
@@ -20,10 +22,11 @@ export interface Screen {
   title: () => string;
   icon: LucideIcon;
   /**
-   * `tab`: the main navigation, five at most. `tool`: at the end of the header, even on a phone.
+   * `tab`: the main navigation, of which a phone's bar has the first five. `tool`: at the end of the header, even on a phone.
    * `menu`: in the header on a wide screen, else in the menu. `none`: reached by links alone.
    */
   place: 'tab' | 'tool' | 'menu' | 'none';
+  needsServer?: boolean;
   load: () => Promise<{ default: Component<ScreenProps> | Component<Record<string, never>> }>;
 }
 
@@ -43,6 +46,14 @@ export const SCREENS: readonly Screen[] = [
     icon: Play,
     place: 'tab',
     load: () => Promise.resolve({ default: PlayScreen }),
+  },
+  {
+    id: 'online',
+    title: () => t.app.screens.online,
+    icon: Globe,
+    place: 'tab',
+    needsServer: true,
+    load: lazy(() => import('../features/online/OnlineScreen.svelte')),
   },
   {
     id: 'learn',
@@ -110,4 +121,6 @@ export const SCREENS: readonly Screen[] = [
 ];
 
 export const screensAt = (...places: Screen['place'][]) =>
-  SCREENS.filter(({ place }) => places.includes(place));
+  SCREENS.filter(
+    ({ place, needsServer }) => places.includes(place) && (!needsServer || identity.hasServer),
+  );

@@ -84,7 +84,7 @@ export class GameController {
     if (earlier) this.open(earlier);
   }
 
-  /** Ends the game by resignation or agreement. */
+  /** Ends the game by resignation, by agreement or on time. */
   end(result: GameEnding): void {
     if (this.#game.record.result) return;
     this.revise({ result, pending: null });

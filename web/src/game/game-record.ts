@@ -1,17 +1,37 @@
 import * as v from 'valibot';
 import { Count, Seed, Time, versioned } from '../shared/schema/versioned.ts';
 import { RANKED_LEVELS, SIDES, type RankedLevel } from '../shared/wasm/rules.ts';
+import { TimeControlSchema } from './time-control.ts';
 
 export const OPPONENTS = [...RANKED_LEVELS, 'master', 'adaptive', 'friend'] as const;
 export type OpponentId = (typeof OPPONENTS)[number];
 
-const EndingSchema = v.object({
+export const EndingSchema = v.object({
   winner: v.nullable(v.picklist(SIDES)),
-  reason: v.picklist(['two-men', 'blockade', 'quiet-moves', 'resignation', 'agreement']),
+  reason: v.picklist([
+    'two-men',
+    'blockade',
+    'quiet-moves',
+    'resignation',
+    'agreement',
+    'time',
+    'abandoned',
+  ]),
 });
 
 /** Who won, and how. */
 export type GameEnding = v.InferOutput<typeof EndingSchema>;
+
+const SameScreenSchema = v.object({
+  /** Empty for a side that goes by its colour. */
+  names: v.object({ white: v.string(), black: v.string() }),
+  clock: v.nullable(TimeControlSchema),
+  /** Whether hints, analysis and undo are offered. */
+  help: v.boolean(),
+});
+
+/** What two players at one screen have settled before their game. */
+export type SameScreen = v.InferOutput<typeof SameScreenSchema>;
 
 /** Checks a stored game's shape. Whether its moves are legal is for `openGame` to say. */
 export const readGameRecord = versioned(1, {
@@ -28,6 +48,9 @@ export const readGameRecord = versioned(1, {
   adapted: v.optional(v.object({ from: Count, to: Count })),
   /** The person's side. Between two players, White. */
   side: v.picklist(SIDES),
+  sameScreen: v.optional(SameScreenSchema),
+  /** With a clock: the milliseconds that each move took, and when the present turn began. */
+  timing: v.optional(v.object({ spent: v.array(Count), since: Time })),
   /** Secret: whoever knows it can claim the win. */
   seed: Seed,
   /** The first position, when it is not the usual one. */

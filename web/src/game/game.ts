@@ -20,13 +20,18 @@ import {
   type GameEnding,
   type GameRecord,
   type OpponentId,
+  type SameScreen,
 } from './game-record.ts';
 
-/** A stored game together with what the rules say of each of its moves. */
-export interface Game {
-  readonly record: GameRecord;
+/** What the rules say of each move of a game. */
+export interface Moves {
   readonly start: Position;
   readonly plies: readonly Ply[];
+}
+
+/** A stored game, replayed. */
+export interface Game extends Moves {
+  readonly record: GameRecord;
 }
 
 export interface GameOptions {
@@ -34,10 +39,13 @@ export interface GameOptions {
   side: Side | 'random';
   /** A position to play on from, which makes the game unranked. */
   start?: string | null;
+  /** For two players. */
+  sameScreen?: SameScreen;
 }
 
 /** `profile` is what Adaptive knows of the player. Throws if `start` is not a valid position. */
-export function newGame({ opponent, side, start = null }: GameOptions, profile?: string): Game {
+export function newGame(options: GameOptions, profile?: string): Game {
+  const { opponent, side, start = null, sameScreen } = options;
   const position = start === null ? startPosition() : readPosition(start);
   const chosen = side === 'random' ? (Math.random() < 0.5 ? 'white' : 'black') : side;
   const now = Date.now();
@@ -49,6 +57,8 @@ export function newGame({ opponent, side, start = null }: GameOptions, profile?:
     version: isRankedLevel(opponent) ? newestVersion(opponent) : null,
     ...(opponent === 'adaptive' && { profile: profile ?? newProfile() }),
     side: opponent === 'friend' ? 'white' : chosen,
+    ...(sameScreen && { sameScreen }),
+    ...(sameScreen?.clock && { timing: { spent: [], since: now } }),
     seed: randomHex(),
     start,
     moves: [],
@@ -102,21 +112,22 @@ function openStart(start: string | null): Position {
   }
 }
 
-/** Of a game that the rules have not ended, only the players can have. */
+/** Of a game that the rules have not ended, only the players or their clock can have. */
 function recordedEnding(result: GameEnding | null): GameEnding | null {
-  if (result === null || endedByPlayers(result)) return result;
+  if (result === null || endedOffBoard(result)) return result;
   throw new DamagedRecord({ kind: 'field', field: 'result' });
 }
 
-export const endedByPlayers = ({ reason }: GameEnding) =>
-  reason === 'resignation' || reason === 'agreement';
+/** Whether the last position does not show why the game ended. */
+export const endedOffBoard = ({ reason }: GameEnding) =>
+  ['resignation', 'agreement', 'time', 'abandoned'].includes(reason);
 
 export function endingOf({ outcome }: Position): GameEnding | null {
   return outcome ? { winner: outcome.winner ?? null, reason: outcome.reason } : null;
 }
 
 /** The position after so many moves; by default, after all. */
-export function positionOf({ start, plies }: Game, moves = plies.length): Position {
+export function positionOf({ start, plies }: Moves, moves = plies.length): Position {
   return plies[moves - 1]?.after ?? start;
 }
 
@@ -141,24 +152,34 @@ export function revised(game: Game, changes: Partial<GameRecord>, plies = game.p
 }
 
 export function withPly(game: Game, ply: Ply, owner: string | undefined): Game {
-  return revised(game, { owner, pending: null, result: endingOf(ply.after) }, [...game.plies, ply]);
+  const changes = { owner, pending: null, result: endingOf(ply.after) };
+  const plies = [...game.plies, ply];
+  return revised(game, { ...changes, ...timingAt(game, plies.length) }, plies);
+}
+
+/** Begins a turn after so many moves: one more than the game has, or else those that are kept. */
+function timingAt({ record: { timing } }: Game, moves: number): Partial<GameRecord> | undefined {
+  if (!timing) return undefined;
+  const since = Date.now();
+  const spent = [...timing.spent, Math.max(since - timing.since, 0)].slice(0, moves);
+  return { timing: { spent, since } };
 }
 
 /**
- * The game before the person's last move, or before the resignation or agreement that ended it.
+ * The game before the person's last move, or before whatever ended it off the board.
  * A finished game stays as it ended, so play goes on in a copy.
  */
 export function undone(game: Game): Game | undefined {
   const { result } = game.record;
   const kept =
-    result && endedByPlayers(result)
+    result && endedOffBoard(result)
       ? game.plies.length
       : game.plies.findLastIndex(({ side }) => playsHere(game, side));
   if (kept < 0) return undefined;
   const id = result ? randomHex() : game.record.id;
   return revised(
     game,
-    { id, ranked: false, pending: null, result: null, adapted: undefined },
+    { id, ranked: false, pending: null, result: null, adapted: undefined, ...timingAt(game, kept) },
     game.plies.slice(0, kept),
   );
 }

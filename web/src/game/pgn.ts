@@ -2,10 +2,19 @@
 
 import type { PgnGame } from '../shared/wasm/records.ts';
 import { startPosition, type Side } from '../shared/wasm/rules.ts';
+import { clockComments, timeControlTag, timesAfterMoves } from './clock.ts';
 import { OPPONENTS, type GameEnding, type GameRecord, type OpponentId } from './game-record.ts';
-import { endedByPlayers } from './game.ts';
+import type { TimeControl } from './time-control.ts';
 
 const PERSON = 'Player';
+
+/** The `Termination` tag of each ending that cannot be read off the last position. */
+const TERMINATIONS: [GameEnding['reason'], string][] = [
+  ['resignation', 'resignation'],
+  ['agreement', 'agreement'],
+  ['time', 'time forfeit'],
+  ['abandoned', 'abandoned'],
+];
 
 /** Who met in a game that Merels recorded. */
 export interface PlayerIds {
@@ -19,29 +28,50 @@ function nameOf(opponent: OpponentId): string {
   return `Merels (${opponent.charAt(0).toUpperCase()}${opponent.slice(1)})`;
 }
 
-/** All of a played game that may leave the device. The seed is not among it. */
-export function pgnGameOf(record: GameRecord): PgnGame {
-  const { opponent, result } = record;
-  const name = (side: Side) => (side === record.side ? PERSON : nameOf(opponent));
-  const begun = new Date(record.started);
+/** What a record says of any game that was played in Merels. */
+export interface PlayedGame extends Pick<GameRecord, 'start' | 'moves' | 'result' | 'started'> {
+  event: string;
+  names: Record<Side, string>;
+  clock?: { control: TimeControl; timesMs: readonly number[] };
+}
+
+export function recordOfPlay(game: PlayedGame): PgnGame {
+  const { names, result, clock } = game;
+  const begun = new Date(game.started);
   const pad = (...parts: number[]) => parts.map((part) => String(part).padStart(2, '0'));
   const tags: PgnGame['tags'] = [
-    ['Event', record.ranked ? 'Ranked game' : 'Casual game'],
+    ['Event', game.event],
     ['Site', 'Merels'],
     ['Date', pad(begun.getFullYear(), begun.getMonth() + 1, begun.getDate()).join('.')],
-    ['White', name('white')],
-    ['Black', name('black')],
+    ['White', names.white],
+    ['Black', names.black],
     ['Time', pad(begun.getHours(), begun.getMinutes(), begun.getSeconds()).join(':')],
   ];
-  // Any other ending can be read off the last position.
-  if (result && endedByPlayers(result)) tags.push(['Termination', result.reason]);
+  if (clock) tags.push(['TimeControl', timeControlTag(clock.control)]);
+  const [, termination] = TERMINATIONS.find(([reason]) => reason === result?.reason) ?? [];
+  if (termination) tags.push(['Termination', termination]);
   return {
-    start: record.start ?? startPosition().text,
-    moves: record.moves,
+    start: game.start ?? startPosition().text,
+    moves: game.moves,
     result: result ? (result.winner ?? 'draw') : undefined,
     tags,
-    comments: [],
+    comments: clock ? clockComments(clock.timesMs) : [],
   };
+}
+
+/** All of a game of this device that may leave it. The seed is not among it. */
+export function pgnGameOf(record: GameRecord): PgnGame {
+  const { opponent, sameScreen, timing } = record;
+  const name = (side: Side) =>
+    sameScreen?.names[side] || (side === record.side ? PERSON : nameOf(opponent));
+  const control = sameScreen?.clock;
+  return recordOfPlay({
+    ...record,
+    event: record.ranked ? 'Ranked game' : 'Casual game',
+    names: { white: name('white'), black: name('black') },
+    ...(control &&
+      timing && { clock: { control, timesMs: timesAfterMoves(control, timing.spent) } }),
+  });
 }
 
 /** A tag's value, unless it is one of PGN's ways to say that nobody knows. */
@@ -59,9 +89,11 @@ export function playersNamed(white?: string | null, black?: string | null): Play
   return opponent && { opponent, side };
 }
 
-/** The resignation or the agreement that a record states. */
+/** The ending off the board that a record states. */
 export function statedEnding(game: PgnGame): GameEnding | null {
-  const [reason, { result }] = [tagOf(game, 'Termination'), game];
-  if (result === 'draw') return reason === 'agreement' ? { winner: null, reason } : null;
-  return result && reason === 'resignation' ? { winner: result, reason } : null;
+  const { result } = game;
+  const [reason] = TERMINATIONS.find(([, tag]) => tag === tagOf(game, 'Termination')) ?? [];
+  if (!result || !reason) return null;
+  if (result !== 'draw') return reason === 'agreement' ? null : { winner: result, reason };
+  return reason === 'agreement' || reason === 'abandoned' ? { winner: null, reason } : null;
 }

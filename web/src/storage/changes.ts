@@ -1,6 +1,6 @@
 /** Names what was written, so that whoever shows it can read it again. */
 export type Change =
-  { store: 'games'; id: string; deleted?: boolean } | { store: 'wins' | 'imports' };
+  { store: 'games'; id: string; deleted?: boolean } | { store: 'wins' | 'imports' | 'online' };
 
 const CHANNEL = 'merels';
 let sender: BroadcastChannel | undefined;

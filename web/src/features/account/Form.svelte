@@ -4,7 +4,7 @@
   import type { Failure } from '../../api/result.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import Button from '../../shared/ui/Button.svelte';
-  import { describeFailure } from '../../widgets/points/failures.ts';
+  import { describeFailure } from '../../services/identity/failures.ts';
   import { fieldAtFault, setForm, type Fault, type FieldName } from './form.ts';
 
   interface Props {

@@ -15,7 +15,7 @@
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import { confirm } from '../../shared/ui/confirm.svelte.ts';
   import { toasts } from '../../shared/ui/toasts.svelte.ts';
-  import { describeFailure } from '../../widgets/points/failures.ts';
+  import { describeFailure } from '../../services/identity/failures.ts';
   import { hasUnsavedCodes } from './fresh-codes.svelte.ts';
   import PasswordDialog from './PasswordDialog.svelte';
   import * as actions from './actions.ts';

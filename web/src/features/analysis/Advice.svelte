@@ -31,6 +31,7 @@
   const note = $derived.by(() => {
     if (outcome) return describeReason(outcome);
     if (input.refused || input.pending || !analysis.advising) return instruction(input);
+    if (analysis.inPlay) return t.play.inPlayOnline;
     if (analysis.guarded) return t.analysis.guarded;
     if (masterData.state === 'loading') return t.master.loading;
     return analysis.failure && t.study.engineFailed({ cause: analysis.failure });
@@ -54,7 +55,7 @@
   </div>
   <div class="body">
     <p class="soft" role="status">{note}</p>
-    {#if analysis.guarded && analysis.advising}
+    {#if analysis.guarded && !analysis.inPlay && analysis.advising}
       <Button onclick={allowHelp}>{t.analysis.analyseAnyway}</Button>
     {:else if !note}
       <!-- By rank, so that the focus stays where it is while the lines change. -->

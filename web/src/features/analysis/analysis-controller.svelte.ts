@@ -4,6 +4,7 @@ import { survey } from '../../services/engine/reviewer.ts';
 import { soundPly } from '../../services/narration/feedback.ts';
 import { playSound } from '../../services/narration/sound.ts';
 import { describePly } from '../../services/narration/wording.ts';
+import { isInPlay } from '../../services/online/fair-play.svelte.ts';
 import { loadedGameOf, type LoadedGame } from '../../services/study/loaded-game.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
 import { announce } from '../../shared/ui/announcer.svelte.ts';
@@ -43,8 +44,12 @@ export class AnalysisController implements Analysis {
     }),
   );
 
-  /** Whether this is where the ranked game on the play screen stands. Then advice would be help. */
-  readonly guarded = $derived(isAtStake(this.position));
+  /** Whether this is one of the player's games that go on online. */
+  readonly inPlay = $derived.by(() =>
+    isInPlay({ start: this.root.position, plies: this.current.path.map(({ ply }) => ply) }),
+  );
+  /** That, or where the ranked game on the play screen stands. Then advice would be help. */
+  readonly guarded = $derived(this.inPlay || isAtStake(this.position));
 
   readonly wanted = $derived(this.advising && !this.guarded && !this.position.outcome);
 

@@ -1,12 +1,14 @@
 <script lang="ts" module>
-  const places = placeMemory<{ played?: number; imported?: number }>();
+  const places = placeMemory<{ played?: number; online?: number; imported?: number }>();
 </script>
 
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import Microscope from '@lucide/svelte/icons/microscope';
   import Upload from '@lucide/svelte/icons/upload';
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
+  import { fetchFinished } from '../../services/online/finished-games.ts';
+  import { myGames } from '../../services/online/my-games.svelte.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import { placeMemory } from '../../shared/router/place.ts';
   import { href, navigate } from '../../shared/router/router.svelte.ts';
@@ -22,13 +24,13 @@
   import { LibraryController } from './library-controller.svelte.ts';
   import Results from './Results.svelte';
   import { ownImported, ownPlayed } from './results.ts';
-  import { importedRow, playedRow } from './rows.ts';
+  import { importedRow, onlineRow, playedRow } from './rows.ts';
 
   const library = new LibraryController();
   const { games } = $derived(library);
   const size = (group?: GameGroup<unknown>) =>
     group ? group.records.length + group.damaged.length : 0;
-  const anyGame = $derived(size(games?.played) + size(games?.imported) > 0);
+  const anyGame = $derived(size(games?.played) + size(games?.online) + size(games?.imported) > 0);
 
   const own = $derived([
     ...(games?.played.records.map(ownPlayed) ?? []),
@@ -46,6 +48,8 @@
     void library.refresh();
     return onChange(({ store }) => store !== 'wins' && void library.refresh());
   });
+
+  $effect(() => void (myGames.playerId && untrack(fetchFinished)));
 
   function onimport(sources: Blob[]) {
     dialog = true;
@@ -87,6 +91,18 @@
   {/if}
 
   <Results games={own} />
+
+  {#if games && size(games.online) > 0}
+    <section>
+      <h2>{t.library.online} <span class="soft">{size(games.online)}</span></h2>
+      <GameList
+        group={games.online}
+        rowOf={onlineRow}
+        bind:shown={shown.online}
+        ondelete={(id) => library.deleteOnline(id)}
+      />
+    </section>
+  {/if}
 
   {#if games && size(games.played) > 0}
     <section>

@@ -18,7 +18,7 @@
       <caption class="soft">{t.library.resultsCaption}</caption>
       <thead>
         <tr>
-          <th class="soft" scope="col">{t.play.opponent}</th>
+          <th class="soft" scope="col">{t.newGame.opponent}</th>
           {#each SIDES as side (side)}
             <th scope="col">
               <span><Man {side} size="14px" />{t.library.asSide({ colour: colourOf(side) })}</span>

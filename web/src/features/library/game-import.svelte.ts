@@ -37,7 +37,7 @@ export class GameImport {
   readonly #played: ReadonlyMap<string, string>;
   #order = 0;
 
-  /** `played` gives the id of each game played here by the digest of its PGN. */
+  /** `played` gives the address of each game that the player played by the digest of its PGN. */
   constructor(played: ReadonlyMap<string, string>) {
     this.#played = played;
   }
@@ -98,7 +98,7 @@ export class GameImport {
       this.known += records.length - added.length;
       this.variations += games.reduce((sum, { variations }) => sum + variations, 0);
       const id = digest(first.pgn);
-      this.first ??= this.#played.has(id) ? `game/${this.#played.get(id)}` : `import/${id}`;
+      this.first ??= this.#played.get(id) ?? `import/${id}`;
     } catch (error) {
       this.stopReason = storageProblem(error);
       this.first ??= writeLink(first.game);

@@ -1,4 +1,4 @@
-// The finished games of this device, played and imported, and what can be done with them.
+// The finished games of this device, played here, played online and imported, and what can be done with them.
 
 import { digest } from '../../game/digest.ts';
 import { readGameRecord, type GameRecord } from '../../game/game-record.ts';
@@ -6,6 +6,9 @@ import { pgnGameOf } from '../../game/pgn.ts';
 import { readImportRecord, readImports, type ImportRecord } from '../../services/games/imports.ts';
 import { readGames } from '../../services/games/played.ts';
 import { saving } from '../../services/games/saving.svelte.ts';
+import { readFinishedGames } from '../../services/online/finished-games.ts';
+import { readFinishedGame, type FinishedGame } from '../../services/online/records.ts';
+import { onlinePgnGame } from '../../services/study/online-game.ts';
 import { idOf, tryRead, type Damage } from '../../shared/schema/versioned.ts';
 import { writePgn } from '../../shared/wasm/records.ts';
 
@@ -22,22 +25,27 @@ export interface GameGroup<Stored> {
 
 export interface GameLibrary {
   played: GameGroup<GameRecord>;
+  online: GameGroup<FinishedGame>;
   imported: GameGroup<ImportRecord>;
 }
 
 /** Where storage is refused, it still holds the games of this visit. */
 export async function readLibrary(): Promise<GameLibrary> {
-  const [games, imports] = await Promise.all(
-    [readGames('finished'), readImports()].map((reading) => reading.catch(() => [])),
+  const [games, finished, imports] = await Promise.all(
+    [readGames('finished'), readFinishedGames(), readImports()].map((reading) =>
+      reading.catch(() => []),
+    ),
   );
   const played = groupOf(
     [...(games ?? []), ...saving.unsaved.filter(({ result }) => result)],
     readGameRecord,
   );
+  const online = groupOf(finished ?? [], readFinishedGame);
   const imported = groupOf(imports ?? [], readImportRecord);
   played.records.sort((a, b) => b.updated - a.updated);
+  online.records.sort((a, b) => b.ended - a.ended);
   imported.records.sort((a, b) => b.imported - a.imported || a.order - b.order);
-  return { played, imported };
+  return { played, online, imported };
 }
 
 function groupOf<Stored extends { id: string }>(
@@ -53,17 +61,17 @@ function groupOf<Stored extends { id: string }>(
   return { records: [...records.values()], damaged };
 }
 
-/** None of a game whose moves are not legal. */
-export function playedPgn(record: GameRecord): string | undefined {
+/** None of a game whose moves are not legal, or whose rules are not known. */
+export function playedPgn(record: GameRecord | FinishedGame): string | undefined {
   try {
-    return writePgn(pgnGameOf(record));
+    return writePgn('seed' in record ? pgnGameOf(record) : onlinePgnGame(record));
   } catch {
     return undefined;
   }
 }
 
 /** The digests under which a played game is known when its export comes back. */
-export function digestsOf(record: GameRecord): string[] {
+export function digestsOf(record: GameRecord | FinishedGame): string[] {
   const pgn = playedPgn(record) ?? '';
   // A file need not say how the game ended.
   return [pgn, pgn.replace(/^\[Termination .*\n/m, '')].map(digest);

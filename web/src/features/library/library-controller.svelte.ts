@@ -1,5 +1,6 @@
 import { deleteGame } from '../../services/current-game/current-game.ts';
 import { deleteRecords } from '../../services/games/deleting.ts';
+import { deleteFinished } from '../../services/online/finished-games.ts';
 import { savePgn } from '../../services/study/loaded-game.ts';
 import { sentences } from '../../shared/i18n/format.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
@@ -23,9 +24,11 @@ export class LibraryController {
 
   async import(sources: readonly Blob[]): Promise<void> {
     this.importing?.stop();
-    const { played } = this.games ?? (await readLibrary());
-    const digests = played.records.flatMap((record) =>
-      digestsOf(record).map((key) => [key, record.id] as const),
+    const { played, online } = this.games ?? (await readLibrary());
+    const digests = Object.entries({ game: played, online }).flatMap(([kind, { records }]) =>
+      records.flatMap((record) =>
+        digestsOf(record).map((key) => [key, `${kind}/${record.id}`] as const),
+      ),
     );
     // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is only ever read
     this.importing = new GameImport(new Map(digests));
@@ -34,13 +37,16 @@ export class LibraryController {
 
   exportAll(): void {
     if (!this.games) return;
-    const { played, imported } = this.games;
+    const { played, online, imported } = this.games;
     const games = [
-      ...played.records.flatMap((record) => playedPgn(record) ?? []),
+      ...[...played.records, ...online.records].flatMap((record) => playedPgn(record) ?? []),
       ...imported.records.map(({ pgn }) => pgn),
     ];
     savePgn('merels-games', games);
-    const all = [played, imported].flatMap(({ records, damaged }) => [...records, ...damaged]);
+    const all = [played, online, imported].flatMap(({ records, damaged }) => [
+      ...records,
+      ...damaged,
+    ]);
     const left = all.length - games.length;
     if (left > 0) toasts.show(t.library.damagedLeftOut({ count: left }), { tone: 'problem' });
   }
@@ -51,6 +57,10 @@ export class LibraryController {
       sentences(t.play.discardText, t.library.pointsStay),
       () => deleteGame(id),
     );
+  }
+
+  deleteOnline(id: string): Promise<void> {
+    return this.#delete(t.play.discardTitle, t.library.deleteOnlineText, () => deleteFinished(id));
   }
 
   deleteImported(ids: readonly string[]): Promise<void> {

@@ -24,7 +24,7 @@ export function ownImported({ white, black, result, pgn }: ImportRecord): OwnGam
 }
 
 /** How it went for the person. */
-export function playerResultOf({ result, side }: OwnGame): PlayerResult {
+export function playerResultOf({ result, side }: Pick<OwnGame, 'result' | 'side'>): PlayerResult {
   if (result === 'draw') return 'drawn';
   return result === side ? 'won' : 'lost';
 }

@@ -4,8 +4,11 @@ import type { GameRecord } from '../../game/game-record.ts';
 import type { ImportRecord } from '../../services/games/imports.ts';
 import { colourOf, sideName } from '../../services/narration/sides.ts';
 import { describeResult } from '../../services/narration/wording.ts';
+import type { FinishedGame } from '../../services/online/records.ts';
+import { nameOf } from '../../services/online/wording.ts';
 import { formatDate } from '../../shared/i18n/format.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
+import { otherSide, SIDES } from '../../shared/wasm/rules.ts';
 import {
   ownImported,
   ownPlayed,
@@ -27,7 +30,22 @@ export interface Row {
 export function playedRow(record: GameRecord): Row {
   const { id, moves, updated } = record;
   const details = [t.play.movesPlayed({ moves: moves.length }), formatDate(updated)];
-  return { id, address: `game/${id}`, ...ownRow(ownPlayed(record), details) };
+  const row = { id, address: `game/${id}`, ...ownRow(ownPlayed(record), details) };
+  const names = record.sameScreen?.names;
+  if (!names?.white && !names?.black) return row;
+  return { ...row, titles: SIDES.map((side) => names[side] || sideName(side)) };
+}
+
+export function onlineRow(game: FinishedGame): Row {
+  const [{ id, moves, ended }, side] = [game, game.side ?? 'white'];
+  const result = playerResultOf({ result: game.result.winner ?? 'draw', side });
+  const title = t.library.against[result]({ name: nameOf(game[otherSide(side)]) });
+  const details = [
+    t.library.asSide({ colour: colourOf(side) }),
+    t.play.movesPlayed({ moves: moves.length }),
+    formatDate(ended),
+  ];
+  return { id, address: `online/${id}`, titles: [title], details, result };
 }
 
 export function importedRow(record: ImportRecord): Row {

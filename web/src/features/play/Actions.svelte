@@ -11,10 +11,12 @@
   import { startGame } from '../../services/current-game/current-game.ts';
   import { allowHelp } from '../../services/current-game/fair-play.ts';
   import { colourOf } from '../../services/narration/sides.ts';
+  import { onlineSummary } from '../../services/online/summary.svelte.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import { navigate } from '../../shared/router/router.svelte.ts';
   import { announce } from '../../shared/ui/announcer.svelte.ts';
   import { confirm } from '../../shared/ui/confirm.svelte.ts';
+  import { toasts } from '../../shared/ui/toasts.svelte.ts';
   import Toolbar from '../../shared/ui/Toolbar.svelte';
   import ToolButton from '../../shared/ui/ToolButton.svelte';
   import { otherSide } from '../../shared/wasm/rules.ts';
@@ -33,6 +35,7 @@
   const { game, controller } = $derived(play);
   const { record } = $derived(game);
   const begun = $derived(hasBegun(game));
+  const help = $derived(record.sameScreen?.help ?? true);
 
   async function undo() {
     if (!play.takeBackStep()) {
@@ -43,7 +46,8 @@
   }
 
   async function hint() {
-    if (await allowHelp()) await play.showHint();
+    if (onlineSummary.isInPlay(game)) toasts.show(t.play.inPlayOnline);
+    else if (await allowHelp()) await play.showHint();
   }
 
   async function analyse() {
@@ -78,8 +82,10 @@
 
 <div>
   <Toolbar label={t.play.actions}>
-    <ToolButton icon={Undo} disabled={!begun} onclick={undo}>{t.play.undo}</ToolButton>
-    {#if !record.result}
+    <ToolButton icon={Undo} disabled={help ? !begun : !record.pending} onclick={undo}>
+      {t.play.undo}
+    </ToolButton>
+    {#if !record.result && help}
       <HintButton hint={play.hint?.found} disabled={opponentToMove(game)} onclick={hint} />
     {/if}
     {#if onmoves}
@@ -88,9 +94,11 @@
       </ToolButton>
     {/if}
     {#if !record.result}
-      <ToolButton icon={Microscope} disabled={!begun} onclick={analyse}>
-        {t.play.analyse}
-      </ToolButton>
+      {#if help}
+        <ToolButton icon={Microscope} disabled={!begun} onclick={analyse}>
+          {t.play.analyse}
+        </ToolButton>
+      {/if}
       {#if record.opponent === 'friend'}
         <ToolButton icon={Handshake} disabled={!begun} onclick={agreeDraw}>
           {t.play.draw}

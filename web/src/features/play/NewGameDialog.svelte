@@ -1,46 +1,75 @@
 <script lang="ts">
+  import Globe from '@lucide/svelte/icons/globe';
+  import type { SameScreen } from '../../game/game-record.ts';
   import { currentGame, startGame } from '../../services/current-game/current-game.ts';
+  import { identity } from '../../services/identity/identity.svelte.ts';
   import { colourOf, sideOptions } from '../../services/narration/sides.ts';
   import { settings } from '../../services/settings/settings.svelte.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
+  import { href } from '../../shared/router/router.svelte.ts';
   import { announce } from '../../shared/ui/announcer.svelte.ts';
   import Button from '../../shared/ui/Button.svelte';
   import Dialog from '../../shared/ui/Dialog.svelte';
   import GameOptionsFields from '../../widgets/new-game/GameOptionsFields.svelte';
+  import InviteButton from '../../widgets/online/InviteButton.svelte';
+  import SameScreenFields from './SameScreenFields.svelte';
   import UnfinishedGames from './UnfinishedGames.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 
-  let opponent = $state(currentGame().game.record.opponent);
-  let side = $state(settings.side);
+  const PLAIN: SameScreen = { names: { white: '', black: '' }, clock: null, help: true };
+  const { record } = currentGame().game;
 
-  const sides = $derived([...sideOptions(), { value: 'random', label: t.play.random } as const]);
+  let opponent = $state(record.opponent);
+  let side = $state(settings.side);
+  let terms = $state(structuredClone(record.sameScreen ?? PLAIN));
+
+  const sides = $derived([...sideOptions(), { value: 'random', label: t.newGame.random } as const]);
+
+  function chosenTerms(): SameScreen | undefined {
+    const { names, clock, help } = $state.snapshot(terms);
+    const [white, black] = [names.white.trim(), names.black.trim()];
+    const plain = !white && !black && !clock && help;
+    return opponent !== 'friend' || plain ? undefined : { names: { white, black }, clock, help };
+  }
 
   function start() {
     Object.assign(settings, { opponent, side });
-    startGame({ opponent, side });
-    announce(t.play.gameStarted({ opponent: t.game.opponents[opponent] }));
+    startGame({ opponent, side, sameScreen: chosenTerms() });
+    announce(t.newGame.gameStarted({ opponent: t.game.opponents[opponent] }));
     onclose();
   }
 </script>
 
 <Dialog title={t.play.newGame} {onclose}>
+  {#if identity.hasServer}
+    <div class="button-row" role="group" aria-label={t.online.title}>
+      <InviteButton />
+      <Button icon={Globe} href={href('online')}>{t.online.lobby.find}</Button>
+    </div>
+  {/if}
   <GameOptionsFields
     bind:opponent
     bind:side
     {sides}
-    sideLegend={t.play.yourSide({ colour: colourOf('white') })}
+    sideLegend={t.newGame.yourSide({ colour: colourOf('white') })}
     ranked
-  />
-  {#if currentGame().underWay}<p class="soft">{t.play.keptNote}</p>{/if}
+  >
+    {#snippet forTwo()}<SameScreenFields bind:value={terms} open={!!record.sameScreen} />{/snippet}
+  </GameOptionsFields>
+  {#if currentGame().underWay}<p class="soft">{t.newGame.keptNote}</p>{/if}
   <UnfinishedGames onresume={onclose} />
   {#snippet actions()}
-    <Button variant="primary" onclick={start}>{t.play.start}</Button>
+    <Button variant="primary" onclick={start}>{t.newGame.start}</Button>
   {/snippet}
 </Dialog>
 
 <style>
   p {
     font-size: 0.8125rem;
+  }
+
+  div :global(.button) {
+    padding-inline: 8px;
   }
 </style>

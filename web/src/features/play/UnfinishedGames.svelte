@@ -46,7 +46,7 @@
 
 {#if others.length > 0}
   <section>
-    <h3 class="soft">{t.play.unfinished}</h3>
+    <h3 class="soft">{t.newGame.unfinished}</h3>
     <ul>
       {#each others.slice(0, limit) as entry (entry.id)}
         {const remove = $derived({
@@ -59,7 +59,7 @@
             position={positionOf(entry.game)}
             title={t.game.opponents[opponent]}
             details="{t.play.movesPlayed({ moves: moves.length })} · {dates.format(updated)}"
-            action={t.play.resume}
+            action={t.newGame.resume}
             onopen={() => resume(entry.game)}
             {...remove}
           />
@@ -68,7 +68,9 @@
         {/if}
       {/each}
     </ul>
-    {#if others.length > limit}<Button onclick={() => (limit += PAGE)}>{t.play.more}</Button>{/if}
+    {#if others.length > limit}<Button onclick={() => (limit += PAGE)}>
+        {t.newGame.more}
+      </Button>{/if}
   </section>
 {/if}
 

@@ -7,16 +7,19 @@
   import CloudOff from '@lucide/svelte/icons/cloud-off';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { tick, untrack } from 'svelte';
+  import type { Entry } from '../../api/types.ts';
   import { identity } from '../../services/identity/identity.svelte.ts';
-  import { formatRelative } from '../../shared/i18n/format.ts';
+  import { formatNumber, formatRelative } from '../../shared/i18n/format.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import { placeMemory } from '../../shared/router/place.ts';
   import { href } from '../../shared/router/router.svelte.ts';
   import Button from '../../shared/ui/Button.svelte';
   import Notice from '../../shared/ui/Notice.svelte';
   import { toasts } from '../../shared/ui/toasts.svelte.ts';
-  import { describeFailure } from '../../widgets/points/failures.ts';
+  import { RANKED_LEVELS } from '../../shared/wasm/rules.ts';
+  import { describeFailure } from '../../services/identity/failures.ts';
   import { profileHref } from '../../widgets/points/profile-address.ts';
+  import EmptyList from './EmptyList.svelte';
   import type { Period } from './list-record.ts';
   import { RankList } from './rank-list.svelte.ts';
   import RankTable from './RankTable.svelte';
@@ -77,16 +80,24 @@
     <p class="soft" role="status">{t.ranks.updating({ age: age(list.seen.time) })}</p>
   {/if}
   {#if list.seen?.entries.length}
-    <RankTable label={t.ranks.periods[period]} entries={list.seen.entries} own={list.own} />
+    <RankTable
+      label={t.ranks.periods[period]}
+      entries={list.seen.entries}
+      own={list.own}
+      details={RANKED_LEVELS.map((level) => ({
+        title: t.game.opponents[level],
+        label: t.ranks.winsAgainst({ level }),
+        text: ({ wins }: Entry) => formatNumber(wins[level]),
+      }))}
+      score={{ title: t.ranks.points, text: ({ points }) => formatNumber(points) }}
+    />
     {#if list.next}<Button onclick={more}>{t.ranks.more}</Button>{/if}
   {:else if list.seen && !list.reloading}
-    <div class="card empty">
-      <Trophy size={36} strokeWidth={1.5} aria-hidden="true" />
-      <p>{t.ranks.empty[period]}</p>
+    <EmptyList icon={Trophy} text={t.ranks.empty[period]}>
       <Button href={href('play')}>{t.app.backToGame}</Button>
-    </div>
+    </EmptyList>
   {:else if !list.failure}
-    <p class="card empty" role="status">{t.ranks.loading}</p>
+    <EmptyList text={t.ranks.loading} />
   {/if}
   {#if period === 'week'}<small class="soft">{t.ranks.weekNote}</small>{/if}
 </div>
@@ -96,15 +107,6 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 12px;
-  }
-
-  .empty {
-    display: grid;
-    justify-items: center;
-    gap: 12px;
-    padding: 28px 24px;
-    color: var(--soft);
-    text-align: center;
   }
 
   small {

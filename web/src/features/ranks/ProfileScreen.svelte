@@ -6,7 +6,7 @@
   import Button from '../../shared/ui/Button.svelte';
   import Page from '../../shared/ui/Page.svelte';
   import Problem from '../../shared/ui/Problem.svelte';
-  import { describeFailure } from '../../widgets/points/failures.ts';
+  import { describeFailure } from '../../services/identity/failures.ts';
   import { nameInAddress } from '../../widgets/points/profile-address.ts';
   import ProfileView from './ProfileView.svelte';
 

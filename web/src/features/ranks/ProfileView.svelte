@@ -1,12 +1,19 @@
 <script lang="ts">
+  import Swords from '@lucide/svelte/icons/swords';
   import type { Profile } from '../../api/types.ts';
+  import { identity } from '../../services/identity/identity.svelte.ts';
+  import { RULES } from '../../services/online/facts.ts';
   import { formatDay, formatNumber } from '../../shared/i18n/format.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
+  import Button from '../../shared/ui/Button.svelte';
   import Page from '../../shared/ui/Page.svelte';
   import Segmented from '../../shared/ui/Segmented.svelte';
   import { RANKED_LEVELS } from '../../shared/wasm/rules.ts';
+  import BlockButton from '../../widgets/online/BlockButton.svelte';
+  import InviteDialog from '../../widgets/online/InviteDialog.svelte';
   import Standings from '../../widgets/points/Standings.svelte';
   import PointsChart from './PointsChart.svelte';
+  import RatingChart from './RatingChart.svelte';
   import Replay from './Replay.svelte';
 
   let { profile }: { profile: Profile } = $props();
@@ -17,6 +24,8 @@
   const options = $derived(
     profile.best.map((best) => ({ value: best.level, label: t.game.opponents[best.level] })),
   );
+  const rating = $derived(profile.ratings.find(({ rules }) => rules === RULES));
+  let challenging = $state(false);
 </script>
 
 <Page
@@ -26,6 +35,14 @@
 >
   <div class={['columns', { two: win }]}>
     <div>
+      {#if profile.name !== identity.me?.name}
+        <div class="button-row">
+          <Button variant="primary" icon={Swords} onclick={() => (challenging = true)}>
+            {t.online.invite.challenge}
+          </Button>
+          <BlockButton player={{ id: profile.id, name: profile.name, guest: false }} />
+        </div>
+      {/if}
       <Standings player={profile} />
       <dl class="card">
         {#each RANKED_LEVELS as level (level)}
@@ -35,6 +52,7 @@
           </div>
         {/each}
       </dl>
+      {#if rating}<RatingChart {rating} />{/if}
       {#if profile.history.length > 0}
         <h2>{t.ranks.chart}</h2>
         <PointsChart history={profile.history} />
@@ -49,6 +67,8 @@
     {/if}
   </div>
 </Page>
+
+{#if challenging}<InviteDialog opponent={profile.name} onclose={() => (challenging = false)} />{/if}
 
 <style>
   .columns,

@@ -1,18 +1,23 @@
-<script lang="ts">
-  import type { Entry } from '../../api/types.ts';
+<script lang="ts" generics="Entry extends Ranked">
   import { formatNumber } from '../../shared/i18n/format.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
-  import { RANKED_LEVELS } from '../../shared/wasm/rules.ts';
   import { profileHref } from '../../widgets/points/profile-address.ts';
+  import type { Column, Ranked } from './columns.ts';
 
   const MEDALS = ['gold', 'silver', 'bronze'];
 
-  let { entry, own, tied }: { entry: Entry; own: boolean; tied: boolean } = $props();
+  interface Props {
+    entry: Entry;
+    details: Column<Entry>[];
+    score: Column<Entry>;
+    own: boolean;
+    tied: boolean;
+  }
 
-  const { rank, name, points, wins } = $derived(entry);
-  const summary = $derived(
-    RANKED_LEVELS.map((level) => `${t.game.opponents[level]} ${formatNumber(wins[level])}`),
-  );
+  let { entry, details, score, own, tied }: Props = $props();
+
+  const { rank, name } = $derived(entry);
+  const summary = $derived(details.map(({ title, text }) => `${title} ${text(entry)}`));
 </script>
 
 <tr aria-current={own || undefined}>
@@ -31,17 +36,17 @@
         {#if own}<small class="you">{t.ranks.you}</small>{/if}
       </span>
       <small class="summary soft">
-        <span class="visually-hidden">{t.ranks.wins}</span>
-        {#each summary as wins, index (index)}{index > 0 ? ' · ' : ''}<span class="pair">
-            {wins}
+        {#if 'wins' in entry}<span class="visually-hidden">{t.ranks.wins}</span>{/if}
+        {#each summary as pair, index (index)}{index > 0 ? ' · ' : ''}<span class="pair">
+            {pair}
           </span>{/each}
       </small>
     </a>
   </th>
-  {#each RANKED_LEVELS as level (level)}
-    <td class="wins soft">{formatNumber(wins[level])}</td>
+  {#each details as { title, text } (title)}
+    <td class="detail soft">{text(entry)}</td>
   {/each}
-  <td class="points">{formatNumber(points)}</td>
+  <td class="score">{score.text(entry)}</td>
 </tr>
 
 <style>
@@ -148,11 +153,11 @@
     font-weight: 400;
   }
 
-  .wins {
+  .detail {
     display: none;
   }
 
-  .points {
+  .score {
     padding: 0 14px 0 8px;
     font-size: 1.0625rem;
     font-weight: 680;
@@ -163,7 +168,7 @@
       display: none;
     }
 
-    .wins {
+    .detail {
       display: table-cell;
     }
 

@@ -1,10 +1,19 @@
-<script lang="ts">
-  import type { Entry } from '../../api/types.ts';
+<script lang="ts" generics="Entry extends Ranked">
   import { t } from '../../shared/i18n/messages.svelte.ts';
-  import { RANKED_LEVELS } from '../../shared/wasm/rules.ts';
+  import type { Column, Ranked } from './columns.ts';
   import RankRow from './RankRow.svelte';
 
-  let { label, entries, own }: { label: string; entries: Entry[]; own?: Entry } = $props();
+  interface Props {
+    label: string;
+    entries: Entry[];
+    own?: Entry;
+    /** On a narrow screen these stand under the name. */
+    details: Column<Entry>[];
+    /** What the rank goes by. */
+    score: Column<Entry>;
+  }
+
+  let { label, entries, own, details, score }: Props = $props();
 
   const listed = $derived(entries.some(({ name }) => name === own?.name));
   const rows = $derived(own && !listed ? [...entries, own] : entries);
@@ -18,17 +27,15 @@
       <tr>
         <th scope="col" class="rank">{t.ranks.rank}</th>
         <th scope="col" class="player">{t.ranks.player}</th>
-        {#each RANKED_LEVELS as level (level)}
-          <th scope="col" class="wins" aria-label={t.ranks.winsAgainst({ level })}>
-            {t.game.opponents[level]}
-          </th>
+        {#each details as { title, label } (title)}
+          <th scope="col" class="detail" aria-label={label}>{title}</th>
         {/each}
-        <th scope="col" class="points">{t.ranks.points}</th>
+        <th scope="col" class="score">{score.title}</th>
       </tr>
     </thead>
     <tbody>
       {#each rows as entry, index (entry.name)}
-        <RankRow {entry} own={entry.name === own?.name} tied={isTied(index)} />
+        <RankRow {entry} {details} {score} own={entry.name === own?.name} tied={isTied(index)} />
       {/each}
     </tbody>
   </table>
@@ -65,20 +72,20 @@
     text-align: start;
   }
 
-  .wins {
+  .detail {
     display: none;
   }
 
-  .points {
+  .score {
     padding-right: 14px;
   }
 
   @container ranks (min-width: 32.5rem) {
-    .wins {
+    .detail {
       display: table-cell;
     }
 
-    .points {
+    .score {
       padding-left: 60px;
     }
   }

@@ -10,15 +10,19 @@
   import PointsTable from '../../widgets/points/PointsTable.svelte';
   import WinList from '../../widgets/points/WinList.svelte';
   import Leaderboard from './Leaderboard.svelte';
-  import { PERIODS, type Period } from './list-record.ts';
+  import { PERIODS } from './list-record.ts';
   import OwnCard from './OwnCard.svelte';
+  import Ratings from './Ratings.svelte';
 
   let { path }: ScreenProps = $props();
 
-  const period: Period = $derived(path === 'week' ? 'week' : 'all');
-  const options = $derived(PERIODS.map((value) => ({ value, label: t.ranks.periods[value] })));
+  const list = $derived(path === 'week' || path === 'ratings' ? path : 'all');
+  const options = $derived([
+    ...PERIODS.map((value) => ({ value, label: t.ranks.periods[value] })),
+    { value: 'ratings', label: t.ratings.tab } as const,
+  ]);
 
-  const choose = (chosen: Period) => redirect('ranks', chosen === 'all' ? '' : chosen);
+  const choose = (chosen: typeof list) => redirect('ranks', chosen === 'all' ? '' : chosen);
 
   onMount(() => void refreshIdentity());
 </script>
@@ -39,8 +43,10 @@
         <p class="roomy soft">{t.wins.howToEarn}</p>
       </div>
       <div>
-        <Segmented bare legend={t.ranks.period} {options} bind:value={() => period, choose} />
-        {#key period}<Leaderboard {period} />{/key}
+        <Segmented bare legend={t.ranks.list} {options} bind:value={() => list, choose} />
+        {#if list === 'ratings'}<Ratings />{:else}{#key list}<Leaderboard
+              period={list}
+            />{/key}{/if}
       </div>
     </div>
   </Page>

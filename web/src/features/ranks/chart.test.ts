@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chartOf } from './chart.ts';
+import { chartOf, ratingChartOf } from './chart.ts';
 
 const NOW = Date.parse('2026-03-11T23:59:00Z');
 
@@ -20,4 +20,16 @@ test('the total rises on each day with a win, and runs on to today', () => {
 test('one win spans a week, even when the device’s clock is behind', () => {
   const chart = chartOf([{ date: '2026-03-12', points: 10 }], NOW);
   expect(chart).toMatchObject({ from: '2026-03-05', to: '2026-03-12', top: 10, end: 0 });
+});
+
+test('a rating is drawn between the hundreds around it, and runs on to today', () => {
+  const history = [
+    { date: '2026-03-01', rating: 1650 },
+    { date: '2026-03-06', rating: 1500 },
+  ];
+  expect(ratingChartOf(history, NOW)).toMatchObject({
+    bottom: 1400,
+    top: 1700,
+    line: 'M0 16.67L50 66.67H100',
+  });
 });

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { loadGame } from '../../services/study/load-game.ts';
+  import { loadForReview } from '../../services/study/load-game.ts';
   import type { ScreenProps } from '../../shared/router/router.svelte.ts';
   import GameLoader from '../../widgets/study/GameLoader.svelte';
   import Review from './Review.svelte';
@@ -7,6 +7,6 @@
   let { path }: ScreenProps = $props();
 </script>
 
-<GameLoader {path} load={loadGame}>
+<GameLoader {path} load={loadForReview}>
   {#snippet children(game)}<Review {game} />{/snippet}
 </GameLoader>

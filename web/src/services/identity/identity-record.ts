@@ -13,6 +13,8 @@ export const readIdentityRecord = versioned(1, {
   noApi: v.boolean(),
   /** The API has answered here before, so a page in its place is somebody else's. */
   apiSeen: v.optional(v.boolean()),
+  /** The server knows this device as a guest who plays online. */
+  onlineGuest: v.optional(v.boolean()),
   /** The ids of the accounts that may be gone: deleted here, or shut out and not signed in since. */
   ended: v.optional(v.array(v.string())),
 });

@@ -17,6 +17,11 @@ class Identity {
   /** The account whose session the server has ended, until somebody signs in or dismisses it. */
   readonly lapsed = $derived(this.#record.lapsed ? this.#record.me : null);
   readonly noApi = $derived(this.#record.noApi);
+  /** Whether a server is known to be there. On a first visit it is not, until it has answered. */
+  readonly hasServer = $derived(this.#record.apiSeen ?? this.#record.me !== null);
+  readonly isOnlineGuest = $derived(this.#record.onlineGuest ?? false);
+  /** Whether the device may have games online. */
+  readonly playsOnline = $derived(this.me !== null || this.isOnlineGuest);
 
   /** Includes what another tab has only just done. It is the same object until something changes. */
   latest(): IdentityRecord {

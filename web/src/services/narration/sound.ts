@@ -20,6 +20,8 @@ const SOUNDS = {
   win: melody([523, 659, 784, 1047, 1319], 0.11, 0.3),
   loss: melody([440, 392, 330], 0.2, 0.3),
   draw: melody([440, 440], 0.2, 0.3),
+  call: melody([784, 1047], 0.14),
+  hurry: melody([988, 988, 988], 0.12),
 } satisfies Record<string, Note[]>;
 
 export type Sound = keyof typeof SOUNDS;

@@ -46,6 +46,7 @@ export function describeResult(winner: Side | 'draw' | null | undefined): string
 /** Why the game ended. */
 export function describeReason({ winner, reason }: GameEnding | Outcome): string {
   if (reason === 'agreement') return t.game.agreed;
+  if (reason === 'abandoned' && !winner) return t.game.leftDraw;
   if (reason === 'quiet-moves' || !winner) return t.game.quietDraw({ moves: quietLimit() });
   return t.game.losses[reason]({ colour: colourOf(otherSide(winner)) });
 }

@@ -3,7 +3,7 @@ import type { ApiResult, Failure } from '../../api/result.ts';
 import type { WinReceipt } from '../../api/types.ts';
 import { amended, type WinRecord } from '../../game/win-record.ts';
 import type { RankedLevel } from '../../shared/wasm/rules.ts';
-import { oneAtATime } from './one-at-a-time.ts';
+import { oneAtATime } from '../../shared/tasks/one-at-a-time.ts';
 import { Outbox } from './outbox.svelte.ts';
 
 const CREDITED: ApiResult<WinReceipt> = { data: { outcome: 'credited', points: 10 } };

@@ -5,7 +5,7 @@ import { onChange } from '../../storage/changes.ts';
 import { saving } from '../games/saving.svelte.ts';
 import { amendWins, readWins } from '../games/wins.ts';
 import { identity } from '../identity/identity.svelte.ts';
-import { oneAtATime } from './one-at-a-time.ts';
+import { oneAtATime } from '../../shared/tasks/one-at-a-time.ts';
 
 export const pointsOf = (wins: readonly WinRecord[]): number =>
   wins.reduce((sum, { level }) => sum + levelPoints(level), 0);

@@ -11,7 +11,7 @@ import { toasts } from '../../shared/ui/toasts.svelte.ts';
 import { levelPoints } from '../../shared/wasm/rules.ts';
 import { identity } from '../identity/identity.svelte.ts';
 import { refreshIdentity } from '../identity/session.ts';
-import { oneAtATime } from './one-at-a-time.ts';
+import { oneAtATime } from '../../shared/tasks/one-at-a-time.ts';
 import { Outbox } from './outbox.svelte.ts';
 import { points } from './points.svelte.ts';
 import { describeRefusal } from './refusals.ts';

@@ -1,4 +1,4 @@
-// From an address to the game that it names: `game/ID`, `import/ID` or a link's fields.
+// From an address to the game that it names: `game/ID`, `online/ID`, `import/ID` or a link's fields.
 
 import { BadLink, readLink } from '../../game/link.ts';
 import { pgnGameOf } from '../../game/pgn.ts';
@@ -9,8 +9,14 @@ import { readRecords } from '../../shared/wasm/records.ts';
 import { currentGame, findGame } from '../current-game/current-game.ts';
 import { allowHelp } from '../current-game/fair-play.ts';
 import { readImport, readImportRecord } from '../games/imports.ts';
+import { describeFailure } from '../identity/failures.ts';
 import { describeDamage } from '../narration/damage.ts';
+import { isInPlay } from '../online/fair-play.svelte.ts';
+import { finishedGameOf, readFinished } from '../online/finished-games.ts';
+import { readFinishedGame } from '../online/records.ts';
+import { getGame } from '../online/requests.ts';
 import { loadedGameOf, type LoadedGame } from './loaded-game.ts';
+import { loadedOnlineGame } from './online-game.ts';
 
 /** Its message is for the player. */
 export class GameNotFound extends Error {}
@@ -18,16 +24,40 @@ export class GameNotFound extends Error {}
 /** The player chose to keep a running game ranked. */
 export class StillRanked extends Error {}
 
-/** Rejects with a `GameNotFound` or a `StillRanked`. */
+/** The game goes on online, or is a copy of one that does. */
+export class StillInPlay extends Error {}
+
+/** Rejects with a `GameNotFound`, a `StillRanked` or a `StillInPlay`. */
 export async function loadGame(address: string): Promise<LoadedGame> {
   const [kind, id = ''] = address.split('/');
   try {
     if (kind === 'game') return await loadPlayed(id);
+    if (kind === 'online') return await loadOnline(id);
     if (kind === 'import') return await loadImport(id);
     return fromLink(() => loadedGameOf(readLink(address)));
   } catch (error) {
     throw error instanceof DamagedRecord ? new GameNotFound(describeDamage(error.damage)) : error;
   }
+}
+
+/** As `loadGame`, but refuses a copy of one of the player's games that go on online. */
+export async function loadForReview(address: string): Promise<LoadedGame> {
+  const game = await loadGame(address);
+  const [kind, id = ''] = address.split('/');
+  const played = kind === 'game' ? await findGame(id) : undefined;
+  if (!game.online && isInPlay(game, played?.record.updated)) throw new StillInPlay();
+  return game;
+}
+
+async function loadOnline(id: string): Promise<LoadedGame> {
+  const stored = await readFinished(id).catch(() => undefined);
+  if (stored !== undefined) return loadedOnlineGame(readFinishedGame(stored));
+  const { data, failure } = await getGame(id);
+  if (failure) throw new GameNotFound(describeFailure(failure));
+  if (data.status !== 'over') throw new StillInPlay();
+  const finished = finishedGameOf(data);
+  if (!finished) throw new GameNotFound(t.online.game.abortedText);
+  return loadedOnlineGame(finished);
 }
 
 async function loadPlayed(id: string): Promise<LoadedGame> {

@@ -22,6 +22,8 @@ export interface LoadedGame {
   readonly ending: GameEnding | null;
   /** Of a game that was played in Merels, here or on another device. */
   readonly players?: PlayerIds;
+  /** Of a game between people online: their names, and the side of this device's player. */
+  readonly online?: { names: Record<Side, string>; side: Side | undefined };
   /** Of an imported game, whose record may hold more than `pgnGame`. */
   readonly pgn?: string;
 }
@@ -45,12 +47,17 @@ export function savePgn(name: string, games: readonly string[]): void {
   saveFile(`${name}.pgn`, 'application/x-chess-pgn', games.join('\n'));
 }
 
-/** The side that the person played against the computer. */
-export function personOf({ players }: LoadedGame): Side | undefined {
+/** The side that the person played, against the computer or online. */
+export function personOf({ players, online }: LoadedGame): Side | undefined {
+  if (online) return online.side;
   return players?.opponent === 'friend' ? undefined : players?.side;
 }
 
-export function playerName({ players, pgnGame }: LoadedGame, side: Side): string | undefined {
+export function playerName(
+  { players, pgnGame, online }: LoadedGame,
+  side: Side,
+): string | undefined {
+  if (online) return side === online.side ? t.play.you : online.names[side];
   if (!players) return tagOf(pgnGame, side);
   if (players.opponent === 'friend') return undefined;
   return side === players.side ? t.play.you : t.game.opponents[players.opponent];

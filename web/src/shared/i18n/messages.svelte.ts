@@ -28,6 +28,11 @@ export function loadAllMessages(): Promise<void> {
   return load();
 }
 
+/** For code that is loaded when it is used, and so may use any message. */
+export async function withAllMessages<Module>(code: Promise<Module>): Promise<Module> {
+  return (await Promise.all([code, loadAllMessages()]))[0];
+}
+
 let loaded = '';
 
 async function load(): Promise<void> {

@@ -74,6 +74,11 @@
     opacity: 0.4;
   }
 
+  [aria-busy='true'] {
+    opacity: 0.6;
+    cursor: progress;
+  }
+
   .button:active:not(:disabled) {
     scale: 0.96;
   }

@@ -20,7 +20,7 @@
   };
 </script>
 
-<div role="radiogroup" aria-label={t.play.opponent}>
+<div role="radiogroup" aria-label={t.newGame.opponent}>
   {#each OPPONENTS as opponent (opponent)}
     <label>
       <input type="radio" {name} value={opponent} bind:group={value} />
@@ -35,7 +35,7 @@
       {/if}
       <span class="words">
         <b>{t.game.opponents[opponent]}</b>
-        <small class="soft">{t.play.opponentNotes[opponent]}</small>
+        <small class="soft">{t.newGame.opponentNotes[opponent]}</small>
         {#if opponent === 'adaptive'}<small class="soft">
             {describeStrength(adaptiveProfile())}
           </small>{/if}

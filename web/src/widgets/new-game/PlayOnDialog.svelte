@@ -29,7 +29,7 @@
 
   function start() {
     startGame({ opponent, side, start: fromHere.position.text });
-    announce(t.play.gameStarted({ opponent: t.game.opponents[opponent] }));
+    announce(t.newGame.gameStarted({ opponent: t.game.opponents[opponent] }));
     navigate('play');
   }
 </script>
@@ -46,7 +46,7 @@
     {sentences(t.study.playOnUnranked, currentGame().underWay && t.study.gameKept)}
   </p>
   {#snippet actions()}
-    <Button variant="primary" onclick={start}>{t.play.start}</Button>
+    <Button variant="primary" onclick={start}>{t.newGame.start}</Button>
   {/snippet}
 </Dialog>
 

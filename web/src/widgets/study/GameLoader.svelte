@@ -1,7 +1,7 @@
 <!-- Shows its children for what an address names, or says why there is nothing. -->
 <script lang="ts" generics="Content">
   import type { Snippet } from 'svelte';
-  import { GameNotFound, StillRanked } from '../../services/study/load-game.ts';
+  import { GameNotFound, StillInPlay, StillRanked } from '../../services/study/load-game.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import { href } from '../../shared/router/router.svelte.ts';
   import Button from '../../shared/ui/Button.svelte';
@@ -25,6 +25,10 @@
   {#if error instanceof StillRanked}
     <Problem title={t.study.stillRanked} text={t.study.stillRankedText}>
       <Button variant="primary" href={href('play')}>{t.app.backToGame}</Button>
+    </Problem>
+  {:else if error instanceof StillInPlay}
+    <Problem title={t.study.inPlay} text={t.study.inPlayText}>
+      <Button variant="primary" href={href('online')}>{t.online.title}</Button>
     </Problem>
   {:else}
     <Problem

@@ -3,6 +3,7 @@
   import Share2 from '@lucide/svelte/icons/share-2';
   import Swords from '@lucide/svelte/icons/swords';
   import type { Snippet } from 'svelte';
+  import { isInPlay } from '../../services/online/fair-play.svelte.ts';
   import { personOf, type LoadedGame } from '../../services/study/loaded-game.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import Toolbar from '../../shared/ui/Toolbar.svelte';
@@ -28,7 +29,11 @@
 
 <Toolbar label={t.study.tools}>
   {@render children()}
-  <ToolButton icon={Swords} disabled={!!position.outcome} onclick={() => (dialog = 'play')}>
+  <ToolButton
+    icon={Swords}
+    disabled={!!position.outcome || isInPlay({ start: position, plies: [] })}
+    onclick={() => (dialog = 'play')}
+  >
     {t.study.playOn}
   </ToolButton>
   <ToolButton icon={Share2} onclick={() => (dialog = 'share')}>{t.study.share}</ToolButton>

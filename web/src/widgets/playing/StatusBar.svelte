@@ -1,23 +1,21 @@
 <!-- Whose turn it is, that side's phase, and what to do now. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { t } from '../../shared/i18n/messages.svelte.ts';
-  import Button from '../../shared/ui/Button.svelte';
-  import type { PlayController } from './play-controller.svelte.ts';
-  import { statusOf } from './status.ts';
+  import type { BoardView } from './board-view.svelte.ts';
+  import type { Status } from './status.ts';
 
-  let { play }: { play: PlayController } = $props();
+  /** `action` takes the place of the phase. */
+  let { view, status, action }: { view: BoardView; status: Status; action?: Snippet } = $props();
 
   const PHASES = ['placing', 'moving', 'flying'] as const;
-  const status = $derived(statusOf(play));
-  const phase = $derived(play.position[play.position.turn].phase);
+  const phase = $derived(view.position[view.position.turn].phase);
 </script>
 
 <div class="bar">
   <h2>{status.headline}</h2>
-  {#if play.controller.failure}
-    <Button variant="primary" onclick={() => play.controller.askOpponent()}>
-      {t.play.tryAgain}
-    </Button>
+  {#if action}
+    {@render action()}
   {:else}
     <p class="phases">
       {#each PHASES as name (name)}
@@ -27,7 +25,7 @@
       {/each}
     </p>
   {/if}
-  {#key play.input?.refused}<p class={['line', status.tone]}>{status.line}</p>{/key}
+  {#key view.input?.refused}<p class={['line', status.tone]}>{status.line}</p>{/key}
 </div>
 
 <style>

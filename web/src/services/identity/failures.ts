@@ -1,5 +1,5 @@
 import type { Failure } from '../../api/result.ts';
-import { identity } from '../../services/identity/identity.svelte.ts';
+import { identity } from './identity.svelte.ts';
 import { formatRelative } from '../../shared/i18n/format.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
 

@@ -1,45 +1,45 @@
 <!-- One side: who plays it, its men in hand and on the board, and the men that it has taken. -->
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import type { Snippet } from 'svelte';
   import Man from '../../board/Man.svelte';
-  import { playsHere, takenBy } from '../../game/game.ts';
+  import { takenBy } from '../../game/game.ts';
   import { sideName } from '../../services/narration/sides.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import Rich from '../../shared/i18n/Rich.svelte';
   import { otherSide, type Side } from '../../shared/wasm/rules.ts';
-  import type { PlayController } from './play-controller.svelte.ts';
+  import type { BoardView } from './board-view.svelte.ts';
 
   interface Props {
-    play: PlayController;
+    view: BoardView;
     side: Side;
+    /** Who plays it. */
+    children: Snippet;
+    clock?: Snippet;
+    /** What the player says, in place of the counts. */
+    says?: string;
     /** Makes the card a way to choose another opponent. */
     onchange?: () => void;
   }
 
-  let { play, side, onchange }: Props = $props();
+  let { view, side, children, clock, says, onchange }: Props = $props();
 
-  const { opponent } = $derived(play.game.record);
-  const computer = $derived(!playsHere(play.game, side));
-  const active = $derived(!play.result && play.position.turn === side);
-  const board = $derived(Object.values(play.men).filter((man) => man === side).length);
+  const active = $derived(!view.result && view.position.turn === side);
+  const board = $derived(Object.values(view.men).filter((man) => man === side).length);
   // A man placed into a mill has left the hand, though the move is not yet whole.
-  const hand = $derived(play.position[side].hand - (board - play.position[side].men.length));
-  const taken = $derived(takenBy(play.plies, side));
+  const hand = $derived(view.position[side].hand - (board - view.position[side].men.length));
+  const taken = $derived(takenBy(view.plies, side));
 </script>
 
 <div class="frame">
-  <section class={['card', { active }]} aria-label={sideName(side)}>
+  <section class={['card', { active, timed: clock }]} aria-label={sideName(side)}>
     <span class="emblem"><Man {side} /></span>
-    <p class="name">
-      <b>{sideName(side)}</b>
-      {#if opponent !== 'friend'}· {computer ? t.game.opponents[opponent] : t.play.you}{/if}
-      {#if computer && active && play.live && !play.controller.failure}
-        <span class="thinking"><i></i><i></i><i></i></span>
-      {:else if onchange}
-        <ChevronDown size={15} aria-hidden="true" />
-      {/if}
+    <div class="top">
+      <p class="name">{@render children()}</p>
+      {#if clock}<div class="clock">{@render clock()}</div>{/if}
+    </div>
+    <p class="counts soft">
+      {#if says}<q>{says}</q>{:else}<Rich text={t.play.counts({ hand, board })} />{/if}
     </p>
-    <p class="counts soft"><Rich text={t.play.counts({ hand, board })} /></p>
     <div class="hand">
       {#each { length: hand }, index (index)}<Man {side} size="var(--man)" />{/each}
     </div>
@@ -102,20 +102,46 @@
     margin-right: 7px;
   }
 
+  .top,
   .name,
   .hand,
-  .taken,
-  .thinking {
+  .taken {
     display: flex;
     align-items: center;
   }
 
-  .name {
+  .top {
     flex-wrap: wrap;
     grid-area: name;
+    gap: 0 4px;
+  }
+
+  .name {
+    flex: 1 1 3rem;
+    flex-wrap: wrap;
     gap: 0 0.28em;
     min-width: 0;
     font-size: 0.8125rem;
+  }
+
+  /* A person's name may be long. */
+  .name :global(b) {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .clock {
+    font-size: 0.9375rem;
+  }
+
+  q {
+    padding: 1px 7px;
+    border-radius: 2px 8px 8px;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-weight: 650;
+    quotes: none;
   }
 
   .counts {
@@ -147,28 +173,6 @@
     border-radius: inherit;
   }
 
-  .thinking {
-    justify-content: center;
-    gap: 2px;
-    width: 15px;
-  }
-
-  i {
-    width: 3.5px;
-    height: 3.5px;
-    border-radius: 50%;
-    background: var(--accent);
-    animation: think 900ms infinite;
-  }
-
-  i:nth-child(2) {
-    animation-delay: 150ms;
-  }
-
-  i:nth-child(3) {
-    animation-delay: 300ms;
-  }
-
   @container player (min-width: 18.75rem) {
     section {
       --man: clamp(10px, 8cqi - 14px, 15px);
@@ -176,7 +180,7 @@
       grid-template:
         'emblem name hand' auto
         'emblem counts taken' auto
-        / auto 1fr auto;
+        / auto minmax(0, 1fr) auto;
       min-height: 3.75rem;
       padding: 2px 12px;
     }
@@ -186,15 +190,36 @@
       margin-right: 11px;
     }
 
+    .timed {
+      --man: 10px;
+      --taken-man: 10px;
+      grid-template:
+        'emblem name name clock' auto
+        'emblem counts counts clock' auto
+        'emblem hand taken clock' 11px
+        / auto minmax(0, 1fr) auto auto;
+    }
+
+    .top {
+      display: contents;
+    }
+
     .name {
+      grid-area: name;
       font-size: 0.9375rem;
+    }
+
+    .clock {
+      grid-area: clock;
+      margin-left: 8px;
+      font-size: 1.375rem;
     }
 
     .counts {
       font-size: 0.8125rem;
     }
 
-    .hand,
+    section:not(.timed) .hand,
     .taken {
       justify-content: end;
     }
@@ -203,19 +228,8 @@
       gap: 2px;
     }
 
-    .hand:not(:has(+ .taken)),
-    .hand:empty + .taken {
+    section:not(.timed) :is(.hand:not(:has(+ .taken)), .hand:empty + .taken) {
       grid-row: 1 / 3;
-    }
-  }
-
-  @keyframes think {
-    30% {
-      translate: 0 -3px;
-    }
-
-    60% {
-      translate: 0;
     }
   }
 </style>

@@ -1,0 +1,40 @@
+import { expectNoAxeViolation } from './support/axe.ts';
+import { expect, test } from './support/fixtures.ts';
+
+test.use({ viewport: { width: 360, height: 640 } });
+
+test('two players get names, a clock that outlasts a reload, and no help', async ({
+  page,
+  play,
+}) => {
+  await page.clock.install();
+  await play.open();
+  await play.button('New game').click();
+  await expect(page.getByText('Names, clock and hints')).toHaveCount(0);
+  await page.getByRole('radio', { name: 'Two players' }).check();
+  await page.getByText('Names, clock and hints').click();
+  await page.getByRole('textbox', { name: 'Blue' }).fill('<b>Ann</b>');
+  await page.getByRole('radio', { name: 'Minutes' }).check();
+  await page.getByRole('radio', { name: 'Off' }).check();
+  await expectNoAxeViolation(page, 'the choices');
+  await play.answer('Start game');
+
+  const card = page.getByRole('region', { name: 'Blue' });
+  await expect(card).toContainText('<b>Ann</b>');
+  await page.clock.fastForward('20:00');
+  await play.enter('d2 d6');
+  await expect(play.button('Undo')).toBeDisabled();
+  for (const name of ['Hint', 'Analyse']) await expect(play.button(name)).toHaveCount(0);
+  await page.clock.fastForward('04:10');
+  await page.reload();
+  await expect(card.getByRole('timer')).toHaveText(/^5:[2-5]\d$/);
+  await expect(page.getByRole('region', { name: 'Amber' }).getByRole('timer')).toHaveText('10:00');
+  await expectNoAxeViolation(page, 'a running clock');
+
+  await page.clock.fastForward('06:00');
+  await expect(play.status).toContainText('Amber wins Game over. Blue ran out of time.');
+  await play.button('Rematch').click();
+  await expect(card.getByRole('timer')).toHaveText('10:00');
+  await page.goto('./#/games');
+  await expect(page.getByRole('main').getByRole('listitem')).toContainText('<b>Ann</b> – Amber');
+});

@@ -1,0 +1,22 @@
+<!-- `#/online` is the lobby, and `#/online/ID` a game. -->
+<script lang="ts">
+  import { identity } from '../../services/identity/identity.svelte.ts';
+  import { t } from '../../shared/i18n/messages.svelte.ts';
+  import { href, type ScreenProps } from '../../shared/router/router.svelte.ts';
+  import Button from '../../shared/ui/Button.svelte';
+  import Problem from '../../shared/ui/Problem.svelte';
+  import GamePage from './game/GamePage.svelte';
+  import Lobby from './lobby/Lobby.svelte';
+
+  let { path }: ScreenProps = $props();
+</script>
+
+{#if identity.noApi}
+  <Problem title={t.online.noServer} text={t.online.noServerText}>
+    <Button variant="primary" href={href('play')}>{t.app.backToGame}</Button>
+  </Problem>
+{:else if path}
+  {#key path}<GamePage id={path} />{/key}
+{:else}
+  <Lobby />
+{/if}

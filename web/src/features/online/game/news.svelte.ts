@@ -1,0 +1,58 @@
+// What is heard and said as a game goes on, beside what the board shows.
+
+import { untrack } from 'svelte';
+import { reportPly, reportStep } from '../../../services/narration/feedback.ts';
+import { playSound } from '../../../services/narration/sound.ts';
+import type { OnlineEvent } from '../../../services/online/events.ts';
+import { endingOf } from '../../../services/online/facts.ts';
+import { t } from '../../../shared/i18n/messages.svelte.ts';
+import { announce } from '../../../shared/ui/announcer.svelte.ts';
+import { asking } from '../../../shared/ui/confirm.svelte.ts';
+import { toasts } from '../../../shared/ui/toasts.svelte.ts';
+import type { OnlineController } from './online-controller.svelte.ts';
+
+/** For as long as the component that calls this lasts. */
+export function reportNews(online: OnlineController): void {
+  let known = online.game.moves.length;
+  $effect(() => {
+    const [before, moves] = [known, online.game.moves.length];
+    known = moves;
+    untrack(() => {
+      if (moves < before) announce(t.play.undone);
+      if (moves > before) reportLastMove(online);
+    });
+  });
+
+  let wasOver = online.over;
+  $effect(() => {
+    if (online.over && !wasOver) untrack(() => reportEnd(online));
+    wasOver = online.over;
+  });
+
+  $effect(() => online.followed.listen((event) => reportOffer(online, event)));
+}
+
+function reportLastMove({ game, moves, side }: OnlineController): void {
+  const ply = moves.plies[game.moves.length - 1];
+  // The player's own was reported as they made it.
+  if (!ply || ply.side === side) return;
+  if (ply.removed) reportStep(ply.side, ply.step);
+  reportPly(ply);
+}
+
+function reportEnd({ game, side }: OnlineController): void {
+  // "Resign?" has no meaning now.
+  asking.open?.answer(false);
+  const winner = endingOf(game)?.winner;
+  playSound(!winner || !side ? 'draw' : winner === side ? 'win' : 'loss');
+}
+
+function reportOffer({ game, side, opponentSide }: OnlineController, event: OnlineEvent): void {
+  if ((event.type !== 'offer' && event.type !== 'decline') || event.side !== opponentSide) return;
+  if (event.type === 'offer') {
+    playSound('call');
+    if (event.offer === 'rematch') announce(t.online.offers.theirs.rematch);
+  } else if (game.offers[event.offer] === side) {
+    toasts.show(t.online.offers.declined[event.offer], { id: 'online' });
+  }
+}

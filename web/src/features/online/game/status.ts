@@ -1,0 +1,26 @@
+import { describePly, describeTurn } from '../../../services/narration/wording.ts';
+import { t } from '../../../shared/i18n/messages.svelte.ts';
+import { adviceOnTurn, lookingBack, type Status } from '../../../widgets/playing/status.ts';
+import type { OnlineController } from './online-controller.svelte.ts';
+
+/** The words above the board while a game goes on. `stalled` says that the server does not answer. */
+export function statusOf(online: OnlineController, stalled: boolean): Status {
+  const { view, side, unsent, bothMoved } = online;
+  const { input, plies } = view;
+  const words = t.online.game;
+  if (!view.live) return lookingBack(plies);
+  const last = plies.at(-1);
+  if (input) {
+    const headline = input.pending ? t.game.mill : words.yourTurn;
+    const untouched = !input.selected && !input.pending && !input.refused;
+    // The opponent's mill is not shown step by step, as the computer's is.
+    if (untouched && last?.removed) return { headline, line: describePly(last), tone: 'news' };
+    return { headline, ...adviceOnTurn(input, plies, !bothMoved) };
+  }
+  if (unsent && stalled)
+    return { headline: words.moveWaits, line: words.moveWaitsText, tone: 'news' };
+  const headline = describeTurn(view.position.turn);
+  if (stalled) return { headline, line: t.online.reconnecting, tone: 'refusal' };
+  if (side) return { headline, line: words.theirTurn };
+  return { headline, line: last ? describePly(last) : t.play.atStart };
+}

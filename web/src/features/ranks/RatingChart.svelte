@@ -1,0 +1,55 @@
+<!-- A player's rating from games between people, and how it came about. -->
+<script lang="ts">
+  import type { PlayerRating } from '../../api/types.ts';
+  import { describeRating } from '../../services/online/wording.ts';
+  import { formatDay } from '../../shared/i18n/format.ts';
+  import { t } from '../../shared/i18n/messages.svelte.ts';
+  import { ratingChartOf } from './chart.ts';
+  import HistoryChart from './HistoryChart.svelte';
+
+  let { rating }: { rating: PlayerRating } = $props();
+
+  const { history } = $derived(rating);
+  const [first, last] = $derived([history[0], history.at(-1)]);
+</script>
+
+<h2>{t.ratings.chart}</h2>
+<p class="card soft">
+  <b>{describeRating(rating)}</b>
+  <span>{t.ratings.fromGames(rating)}</span>
+  {#if rating.provisional}<span>· {t.ratings.provisional}</span>{/if}
+</p>
+{#if first && last && first !== last}
+  {const chart = $derived(ratingChartOf(history, Date.now()))}
+  <HistoryChart
+    {chart}
+    scale={[chart.top, (chart.top + chart.bottom) / 2, chart.bottom].map(String)}
+    summary={t.ratings.chartSummary({
+      first: String(first.rating),
+      from: formatDay(first.date),
+      last: String(last.rating),
+      to: formatDay(last.date),
+    })}
+    title={t.ratings.chart}
+    columns={[t.ratings.rating]}
+    rows={history.map(({ date, rating }) => ({ date, cells: [String(rating)] }))}
+  />
+{/if}
+
+<style>
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 4px;
+    padding: 10px 14px;
+    font-size: 0.8125rem;
+  }
+
+  b {
+    margin-right: 6px;
+    color: var(--ink);
+    font-size: 1.625rem;
+    letter-spacing: -0.02em;
+  }
+</style>

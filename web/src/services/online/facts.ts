@@ -1,0 +1,52 @@
+// A game of the server in the app's own terms.
+
+import { seatOf, type Snapshot } from '../../api/online-game.ts';
+import type { OnlineGame } from '../../api/types.ts';
+import type { Countdown } from '../../game/clock.ts';
+import type { GameEnding } from '../../game/game-record.ts';
+import { positionOf, type Moves } from '../../game/game.ts';
+import type { TimeControl } from '../../game/time-control.ts';
+import { playMove, replayMoves, startPosition, type Side } from '../../shared/wasm/rules.ts';
+
+/** The only rules that this release plays by. A game of any other is never replayed. */
+export const RULES = 'standard';
+
+const WINNERS = { '1-0': 'white', '0-1': 'black', '1/2-1/2': null } as const;
+
+export function timeControlOf({ clock }: OnlineGame): TimeControl | null {
+  if (!clock) return null;
+  const { days, seconds, increment } = clock;
+  return days ? { days } : { seconds: seconds ?? 0, increment: increment ?? 0 };
+}
+
+export function timeOf({ game: { clock }, at }: Snapshot, side: Side): Countdown | undefined {
+  if (!clock) return undefined;
+  return { ms: clock[`${side}_ms`], since: clock.running === side ? at : undefined };
+}
+
+/** None for a game that goes on or was aborted. */
+export function endingOf({ result, reason }: OnlineGame): GameEnding | null {
+  return result && reason && reason !== 'aborted' ? { winner: WINNERS[result], reason } : null;
+}
+
+/** Keeps the positions that `known` has already, so that what belongs to one is not lost. */
+export function replay(moves: readonly string[], known?: Moves): Moves {
+  const start = known?.start ?? startPosition();
+  if (!known?.plies.length) return { start, plies: replayMoves(start.text, [...moves]) };
+  const differs = known.plies.findIndex(({ text }, index) => text !== moves[index]);
+  if (differs < 0 && moves.length === known.plies.length) return known;
+  const plies = known.plies.slice(0, differs < 0 ? undefined : differs);
+  for (const move of moves.slice(plies.length)) {
+    plies.push(playMove(positionOf({ start, plies }).text, move));
+  }
+  return { start, plies };
+}
+
+export const movesOf = (game: OnlineGame): Moves => replay(game.rules === RULES ? game.moves : []);
+
+/** Whether it is this player's turn, or they have yet to answer its challenge. */
+export function waitsFor(game: OnlineGame, player: string): boolean {
+  if (game.status === 'waiting') return game.opponent?.id === player;
+  if (game.status === 'over' || game.rules !== RULES) return false;
+  return seatOf(game, player) === positionOf(movesOf(game)).turn;
+}

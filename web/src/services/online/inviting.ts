@@ -1,0 +1,28 @@
+import { api } from '../../api/client.ts';
+import { resultOf, type Failure } from '../../api/result.ts';
+import { t } from '../../shared/i18n/messages.svelte.ts';
+import { navigate } from '../../shared/router/router.svelte.ts';
+import { identity } from '../identity/identity.svelte.ts';
+import { RULES } from './facts.ts';
+import { asPlayer } from './player.ts';
+import type { Terms } from './records.ts';
+
+/** The address at which anyone joins or watches a game. A query, since a chat's preview needs the server to see it. */
+export const gameLink = (id: string): string => new URL(`./?game=${id}`, location.href).href;
+
+/** Plain HTTP and most desktops have no share sheet. */
+export const canShare = (): boolean => 'share' in navigator;
+
+export function shareInvitation(id: string): void {
+  // Closing the sheet is a rejection too, and the screen has other ways to pass the link on.
+  navigator.share({ text: t.online.invite.message, url: gameLink(id) }).catch(() => undefined);
+}
+
+/** Makes a game for whoever opens its link, or for the account named `opponent`, and goes to it. */
+export async function invite(terms: Terms, opponent?: string): Promise<Failure | undefined> {
+  const body = { ...terms, rules: RULES, rated: terms.rated && !!identity.id, opponent };
+  const { data, failure } = await asPlayer(() => resultOf(api.POST('/api/v1/games', { body })));
+  if (failure) return failure;
+  navigate('online', data.id);
+  if (!opponent && canShare() && matchMedia('(pointer: coarse)').matches) shareInvitation(data.id);
+}

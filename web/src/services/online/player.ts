@@ -1,0 +1,37 @@
+import { api } from '../../api/client.ts';
+import { snapshotOf } from '../../api/online-game.ts';
+import { resultOf, type ApiResult, type Failure } from '../../api/result.ts';
+import type { OnlineGame } from '../../api/types.ts';
+import { identity } from '../identity/identity.svelte.ts';
+import { myGames } from './my-games.svelte.ts';
+import { prefer, preferences } from './preferences.ts';
+
+/** Becomes a guest of this name, or takes the name. Resolves to the failure, if there is one. */
+export async function becomeOnlineGuest(typed: string): Promise<Failure | undefined> {
+  const name = typed.trim();
+  const { failure } = await resultOf(api.POST('/api/v1/guests', { body: name ? { name } : {} }));
+  if (failure && failure.code !== 'already-signed-in') return failure;
+  if (!failure) prefer({ name });
+  await myGames.refresh();
+  return myGames.failure;
+}
+
+/** Makes a request that takes a player, becoming a guest if need be, and notes the game that comes back. */
+export async function asPlayer(
+  request: () => Promise<ApiResult<OnlineGame>>,
+): Promise<ApiResult<OnlineGame>> {
+  if (!myGames.player) {
+    await myGames.refresh();
+    const failure =
+      myGames.failure ?? (myGames.player ? undefined : await becomeOnlineGuest(preferences().name));
+    if (failure) return { failure };
+  }
+  let answer = await request();
+  if (answer.failure?.code === 'not-signed-in') {
+    // A guest whose cookie has run out starts afresh. An account is told.
+    if (identity.id) await myGames.refresh();
+    else if (!(await becomeOnlineGuest(preferences().name))) answer = await request();
+  }
+  if (answer.data) myGames.note(snapshotOf(answer.data));
+  return answer;
+}

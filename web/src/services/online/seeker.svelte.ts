@@ -1,0 +1,110 @@
+import { untrack } from 'svelte';
+import { api } from '../../api/client.ts';
+import { snapshotOf } from '../../api/online-game.ts';
+import { resultOf } from '../../api/result.ts';
+import { keepSocket } from '../../api/socket.ts';
+import type { OnlineGame } from '../../api/types.ts';
+import { isLive } from '../../game/clock.ts';
+import type { TimeControl } from '../../game/time-control.ts';
+import { t } from '../../shared/i18n/messages.svelte.ts';
+import { currentRoute, navigate } from '../../shared/router/router.svelte.ts';
+import { oneAtATime } from '../../shared/tasks/one-at-a-time.ts';
+import { announce } from '../../shared/ui/announcer.svelte.ts';
+import { toasts } from '../../shared/ui/toasts.svelte.ts';
+import { Persisted } from '../../storage/persisted.svelte.ts';
+import { describeFailure } from '../identity/failures.ts';
+import { playSound } from '../narration/sound.ts';
+import { RULES } from './facts.ts';
+import { myGames } from './my-games.svelte.ts';
+import { asPlayer } from './player.ts';
+import { readSeek, type Seek } from './records.ts';
+import { abortGame, isPassing } from './requests.ts';
+
+const ASK_EVERY_MS = 5000;
+
+/** This tab's search for an opponent. It goes on behind any screen, and through a reload. */
+class Seeker {
+  readonly #store = new Persisted<{ format: 1; seek: Seek | null }>({
+    key: 'merels.seek',
+    area: 'sessionStorage',
+    read: readSeek,
+    initial: () => ({ format: 1, seek: null }),
+  });
+
+  readonly seek = $derived(this.#store.value.seek);
+  readonly #waiting = $derived(this.seek?.waiting);
+  /** Whether the last request got no answer. */
+  stalled = $state(false);
+
+  start(clock: TimeControl, rated: boolean): void {
+    this.cancel();
+    this.#set({ clock, rated });
+    void this.#ask();
+  }
+
+  cancel(): void {
+    if (this.#waiting) void withdraw(this.#waiting);
+    this.#set(null);
+  }
+
+  /** Keeps any search going for as long as the effect that calls this lasts. */
+  keepGoing(): void {
+    $effect(() => {
+      if (!this.seek) return;
+      const timer = setInterval(this.#ask, ASK_EVERY_MS);
+      return () => clearInterval(timer);
+    });
+    // The open socket tells the server that the player is still there, and brings the start at once.
+    $effect(() => {
+      const id = this.#waiting;
+      if (!id) return;
+      return untrack(() =>
+        keepSocket({
+          pingEveryMs: ASK_EVERY_MS,
+          prepare: () => Promise.resolve(`games/${id}/events?after=0`),
+          onmessage: ({ type }) => (type === 'start' || type === 'end') && void this.#ask(),
+        }),
+      );
+    });
+  }
+
+  readonly #ask = oneAtATime(async () => {
+    const { seek } = this;
+    if (!seek) return;
+    const body = { ...seek, rules: RULES };
+    const { data, failure } = await asPlayer(() =>
+      resultOf(api.POST('/api/v1/pairings', { body })),
+    );
+    // Cancelled while the request was on its way.
+    if (seek !== this.seek) return data && data.status !== 'over' ? withdraw(data.id) : undefined;
+    this.stalled = failure !== undefined;
+    if (failure && isPassing(failure)) return;
+    if (data?.status === 'waiting') return this.#set({ ...seek, waiting: data.id });
+    this.#set(null);
+    if (data?.status === 'playing') return found(data, seek.clock);
+    const text = failure ? describeFailure(failure) : t.online.seek.ended;
+    toasts.show(text, { id: 'online', tone: 'problem' });
+  });
+
+  #set(seek: Seek | null): void {
+    if (!seek) this.stalled = false;
+    this.#store.set({ format: 1, seek });
+  }
+}
+
+/** If this fails, the game stays in the player's list until the server ends it. */
+async function withdraw(id: string): Promise<void> {
+  const { data } = await abortGame(id);
+  if (data) myGames.note(snapshotOf(data));
+}
+
+function found({ id }: OnlineGame, clock: TimeControl): void {
+  const { screen, path } = currentRoute();
+  // A game by days can wait until the player has finished what they are doing.
+  if (!isLive(clock) && (screen !== 'online' || path)) return;
+  playSound('call');
+  announce(t.online.seek.found);
+  navigate('online', id);
+}
+
+export const seeker = new Seeker();

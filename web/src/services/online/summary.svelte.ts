@@ -1,0 +1,16 @@
+import type { Moves } from '../../game/game.ts';
+
+interface OnlineSummary {
+  /** How many games and challenges wait for the player. */
+  turns: number;
+  /** Whether an opponent is being looked for. */
+  seeking: boolean;
+  isInPlay: (line: Moves) => boolean;
+}
+
+/** What the first screen knows of play online. The code that fills it in loads only for those who play. */
+export const onlineSummary: OnlineSummary = $state({
+  turns: 0,
+  seeking: false,
+  isInPlay: () => false,
+});

@@ -1,0 +1,63 @@
+import { snapshotOf } from '../../api/online-game.ts';
+import { sentences } from '../../shared/i18n/format.ts';
+import { t } from '../../shared/i18n/messages.svelte.ts';
+import { oneAtATime } from '../../shared/tasks/one-at-a-time.ts';
+import { toasts } from '../../shared/ui/toasts.svelte.ts';
+import { Persisted } from '../../storage/persisted.svelte.ts';
+import { describeFailure } from '../identity/failures.ts';
+import { myGames } from './my-games.svelte.ts';
+import { readUnsentMoves, type UnsentMove } from './records.ts';
+import { isPassing, sendMove } from './requests.ts';
+
+const FIRST_RETRY_MS = 500;
+const LAST_RETRY_MS = 15_000;
+
+/** The moves that the server has yet to confirm. Each is sent until it is played or refused. */
+class UnsentMoves {
+  readonly #store = new Persisted<{ format: 1; moves: UnsentMove[] }>({
+    key: 'merels.online-moves',
+    read: readUnsentMoves,
+    initial: () => ({ format: 1, moves: [] }),
+  });
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #wait = FIRST_RETRY_MS;
+
+  of(game: string): UnsentMove | undefined {
+    return this.#store.value.moves.find((move) => move.game === game);
+  }
+
+  add(move: UnsentMove): void {
+    // An earlier one of the game has been played, or there would be no new turn.
+    this.#change((moves) => [...moves.filter(({ game }) => game !== move.game), move]);
+    void this.send();
+  }
+
+  readonly send = oneAtATime(async () => {
+    clearTimeout(this.#timer);
+    const settled = await Promise.all(this.#store.latest().moves.map((move) => this.#try(move)));
+    if (settled.every(Boolean)) return void (this.#wait = FIRST_RETRY_MS);
+    this.#timer = setTimeout(this.send, this.#wait);
+    this.#wait = Math.min(this.#wait * 1.2, LAST_RETRY_MS);
+  });
+
+  async #try(move: UnsentMove): Promise<boolean> {
+    const { data, failure } = await sendMove(move);
+    if (failure && isPassing(failure)) return false;
+    if (data) myGames.note(snapshotOf(data));
+    else {
+      const text = sentences(t.online.game.moveRefused, describeFailure(failure));
+      toasts.show(text, { id: 'online', tone: 'problem' });
+      void myGames.refresh();
+    }
+    this.#change((moves) =>
+      moves.filter(({ game, seq }) => game !== move.game || seq !== move.seq),
+    );
+    return true;
+  }
+
+  #change(change: (moves: UnsentMove[]) => UnsentMove[]): void {
+    this.#store.update((stored) => ({ ...stored, moves: change(stored.moves) }));
+  }
+}
+
+export const unsentMoves = new UnsentMoves();
