@@ -1,6 +1,7 @@
 import { expectNoAxeViolation } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { QUIET_DRAW } from './support/games.ts';
+import { gameBetween, test as online } from './support/online.ts';
 
 /** The address of every screen but the play screen. */
 const SCREENS = [
@@ -11,6 +12,8 @@ const SCREENS = [
   'games',
   'analysis',
   'ranks',
+  'ranks/ratings',
+  'online',
   'account/sign-in',
   'account/recover',
   'nowhere',
@@ -66,5 +69,30 @@ for (const pieces of ['blue-amber', 'white-black']) {
         }
       });
     });
+
+    online(
+      `axe finds nothing in a game online: ${pieces}, ${scheme}`,
+      async ({ phone, script }) => {
+        const [ann, ben] = [await phone(), await (await script()).signUp('Ben')];
+        await ann.page.addInitScript(
+          (settings) => localStorage.setItem('merels.settings', settings),
+          JSON.stringify({ format: 1, pieces, scheme }),
+        );
+        const terms = { rated: true, clock: { seconds: 15, increment: 0 } };
+        const id = await gameBetween(await ann.api.signUp('Ann'), ben, ['d2'], terms);
+        await ann.openGame(id);
+        await expect(ann.card('Amber').getByRole('img', { name: 'Connected' })).toBeVisible();
+        await ann.page.getByText('About this game').click();
+        await expectNoAxeViolation(ann.page, 'the first move');
+        await ben.post(`games/${id}/moves`, { ply: 1, move: 'd6' });
+        await ben.post(`games/${id}/offers`, { offer: 'draw', action: 'make' });
+        await ben.post(`games/${id}/phrases`, { phrase: 'hello' });
+        await expect(ann.card('Amber')).toContainText('Hello!');
+        await expectNoAxeViolation(ann.page, 'an offer, a phrase and little time');
+        await ben.request.post(`api/v1/games/${id}/resign`);
+        await expect(ann.button('Rematch')).toBeVisible();
+        await expectNoAxeViolation(ann.page, 'the end');
+      },
+    );
   }
 }

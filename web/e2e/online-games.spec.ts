@@ -39,14 +39,14 @@ test('two taps and a message, a whole game by touch and by keyboard, a rematch a
   phone,
 }) => {
   const [host, friend] = [await phone(), await phone({ host: PLAIN_HOST, hasTouch: false })];
-  const shared = new Promise<string>(
-    (resolve) => void host.page.exposeFunction('share', ({ url }: ShareData) => resolve(url ?? '')),
-  );
-  await host.page.addInitScript(() => (navigator.share = Reflect.get(window, 'share')));
+  await host.page.addInitScript(() => {
+    navigator.share = async (data) => void (document.body.dataset.shared = data?.url);
+  });
   await host.open();
   await host.button('New game').tap();
   await host.button('Invite a friend').tap();
-  const { search } = new URL(await shared);
+  const shared = await host.page.locator('body[data-shared]').getAttribute('data-shared');
+  const { search } = new URL(shared ?? '');
   await expect(host.page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
   await expectNoAxeViolation(host.page, 'waiting');
 
@@ -72,7 +72,7 @@ test('two taps and a message, a whole game by touch and by keyboard, a rematch a
   await friend.button('Rematch').press('Enter');
   await expect(host.main).toContainText('Rematch?');
   await expectNoAxeViolation(host.page, 'a rematch is offered');
-  await host.button('Accept').tap();
+  await host.button('Accept the rematch').tap();
   await expect(black.card('Blue')).toContainText('You');
   await expect(black.main).toContainText('Score 0–1');
   await expect(white.main).toContainText('Score 1–0');
@@ -102,7 +102,7 @@ test('the other endings', async ({ phone }) => {
   await expectEnding('Amber is blocked');
 
   await next(QUIET_DRAW.slice(0, -1));
-  await ben.move(QUIET_DRAW.at(-1) ?? '', 'keyboard');
+  await ben.move(QUIET_DRAW.at(-1) ?? '');
   await expectEnding('40 moves in a row');
 
   await next(['d2', 'd6']);

@@ -17,7 +17,7 @@ test('one who waits plays the computer, and is taken to the person who comes', a
   await expectNoAxeViolation(ann.page, 'looking');
   await ben.go('online');
   const open = ben.page.getByRole('list', { name: 'Open games' }).getByRole('link');
-  await expect(open).toHaveText([/^Guest 5 min \+ 3 s · Unrated/]);
+  await expect(open).toHaveText([/Guest 5 min \+ 3 s · Unrated/]);
   await expectNoAxeViolation(ben.page, 'an open game');
 
   await ann.page.getByRole('link', { name: 'Play the computer meanwhile' }).tap();
@@ -106,7 +106,7 @@ test('a challenge calls its player on any screen, and a rated game moves both ra
   await expect(ann.ownRow).toContainText(/no rank yet.*Ann.*1[6-9]\d\d\?/s);
   await expectNoAxeViolation(ann.page, 'the ratings');
   await ann.ownRow.getByRole('link').tap();
-  await expect(ann.main).toContainText('From 1 rated game');
+  await expect(ann.main).toContainText('Provisional, after 1 game');
   await expect(ann.button('Challenge')).toHaveCount(0);
 
   await ben.page.getByText('About this game').tap();
@@ -160,11 +160,11 @@ test('a game that ended while its player was away is in Games, and stays deleted
   await other.post(`games/${ids[0]}/resign`);
 
   await ann.go('games');
-  await expect(ann.main.getByRole('listitem')).toHaveText([/^\s*Won against Ben/]);
+  await expect(ann.main.getByRole('listitem')).toHaveText([/Won against Ben/]);
   await ann.agree('Delete this game', 'Delete');
   await ann.page.reload();
   await ann.api.post(`games/${ids[1]}/resign`);
-  await expect(ann.main.getByRole('listitem')).toHaveText([/^\s*Lost to Ben/]);
+  await expect(ann.main.getByRole('listitem')).toHaveText([/Lost to Ben/]);
 });
 
 test('there is no help with one’s own game until it is over', async ({ phone, script }) => {

@@ -7,7 +7,16 @@ test('two players get names, a clock that outlasts a reload, and no help', async
   page,
   play,
 }) => {
-  await page.clock.install();
+  await page.addInitScript(() => {
+    const { now } = Date;
+    Date.now = () => now() + Number(sessionStorage.getItem('skipped'));
+  });
+  let skipped = 0;
+  const skip = (seconds: number) =>
+    page.evaluate(
+      (ms) => sessionStorage.setItem('skipped', String(ms)),
+      (skipped += seconds * 1000),
+    );
   await play.open();
   await play.button('New game').click();
   await expect(page.getByText('Names, clock and hints')).toHaveCount(0);
@@ -21,17 +30,17 @@ test('two players get names, a clock that outlasts a reload, and no help', async
 
   const card = page.getByRole('region', { name: 'Blue' });
   await expect(card).toContainText('<b>Ann</b>');
-  await page.clock.fastForward('20:00');
+  await skip(1200);
   await play.enter('d2 d6');
   await expect(play.button('Undo')).toBeDisabled();
   for (const name of ['Hint', 'Analyse']) await expect(play.button(name)).toHaveCount(0);
-  await page.clock.fastForward('04:10');
+  await skip(250);
   await page.reload();
   await expect(card.getByRole('timer')).toHaveText(/^5:[2-5]\d$/);
   await expect(page.getByRole('region', { name: 'Amber' }).getByRole('timer')).toHaveText('10:00');
   await expectNoAxeViolation(page, 'a running clock');
 
-  await page.clock.fastForward('06:00');
+  await skip(360);
   await expect(play.status).toContainText('Amber wins Game over. Blue ran out of time.');
   await play.button('Rematch').click();
   await expect(card.getByRole('timer')).toHaveText('10:00');

@@ -5,6 +5,7 @@ import { found, PUZZLES, solve, stepsOf } from './support/exercises.ts';
 import { fitFaults, textZoom } from './support/fit.ts';
 import { expect } from './support/fixtures.ts';
 import { QUIET_DRAW, TWO_MEN } from './support/games.ts';
+import { gameBetween, test as online } from './support/online.ts';
 import { linkTo, MUST_BLOCK } from './support/study.ts';
 
 const SIZES = [
@@ -206,6 +207,43 @@ test.describe('in German, nothing is cut, covered or out of reach', () => {
     await expect(player.button(de.wins.stayGuest)).toBeAttached();
     await check('a lapsed session');
   });
+});
+
+online('online, in German, nothing is cut, covered or out of reach', async ({ phone, script }) => {
+  const [ann, ben] = [await phone({ locale: 'de-DE' }), await (await script()).signUp('Ben')];
+  const { page } = ann;
+  const check = await checker(page);
+  const terms = { clock: { seconds: 900, increment: 10 } };
+  await ann.go(`online/${(await ben.post('games', { ...terms, listed: true })).id}`);
+  await expect(ann.button(de.online.invite.join)).toBeVisible();
+  await check('an invitation');
+
+  const id = await gameBetween(await ann.api.signUp('Ann'), ben, ['d2', 'd6'], terms);
+  await ann.openGame(id);
+  await ben.post(`games/${id}/offers`, { offer: 'takeback', action: 'make' });
+  await expect(ann.button(de.online.yes)).toBeVisible();
+  await unfold(page);
+  await check('a take-back is asked for');
+  await ann.button(de.online.actions.say).click();
+  await check('the phrases');
+
+  await ann.go('online');
+  await heading(page, de.online.lobby.open);
+  await check('the lobby');
+  await page.getByRole('button', { name: /^3 min/ }).click();
+  await check('a search');
+  await ann.button(de.online.lobby.options).click();
+  await page.getByRole('radio', { name: de.clock.kinds.minutes }).check();
+  await check('the options');
+  await ann.answer(de.online.invite.create);
+  await expect(ann.button(de.online.invite.cancel)).toBeAttached();
+  await check('waiting for a friend');
+
+  await ben.post(`games/${id}/resign`);
+  await ben.post(`games/${id}/offers`, { offer: 'rematch', action: 'make' });
+  await ann.go(`online/${id}`);
+  await expect(ann.button(de.online.actions.accept)).toBeAttached();
+  await check('a rematch is offered');
 });
 
 test.describe('on a short phone', () => {

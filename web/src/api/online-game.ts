@@ -21,14 +21,12 @@ const SeatSchema = v.nullable(
   }),
 );
 
-const ClockSchema = v.object({
-  seconds: v.optional(Count),
-  increment: v.optional(Count),
-  days: v.optional(Count),
-  white_ms: Count,
-  black_ms: Count,
-  running: OptionalSide,
-});
+const times = { white_ms: Count, black_ms: Count, running: OptionalSide };
+
+const ClockSchema = v.union([
+  v.object({ seconds: Count, increment: Count, ...times }),
+  v.object({ days: Count, ...times }),
+]);
 
 const GameSchema = v.object({
   id: v.string(),
@@ -37,7 +35,7 @@ const GameSchema = v.object({
   listed: v.boolean(),
   status: v.picklist(['waiting', 'playing', 'over']),
   code: v.nullable(v.string()),
-  opponent: v.nullable(v.object({ id: v.string(), name: Name })),
+  opponent: v.nullable(PlayerSchema),
   white: SeatSchema,
   black: SeatSchema,
   moves: v.array(v.string()),
@@ -48,7 +46,7 @@ const GameSchema = v.object({
   rematch: v.nullable(v.string()),
   score: v.object({ white: v.number(), black: v.number() }),
   seq: Count,
-  result: v.nullable(v.picklist(['1-0', '0-1', '1/2-1/2'])),
+  result: v.nullable(v.string()),
   reason: v.nullable(
     v.picklist([
       'two-men',
@@ -80,6 +78,10 @@ export function newer(one: Snapshot, other: Snapshot | undefined): Snapshot {
   if (!other) return one;
   return (one.game.seq - other.game.seq || one.at - other.at) >= 0 ? one : other;
 }
+
+/** What was known before the server was asked gives way to its answer: it may be back at a backup. */
+export const knownSince = (askedAt: number, known: Snapshot | undefined): Snapshot | undefined =>
+  known && known.at >= askedAt ? known : undefined;
 
 export const seatOf = (game: OnlineGame, player: string | undefined): Side | undefined =>
   SIDES.find((side) => player !== undefined && game[side]?.id === player);

@@ -18,5 +18,5 @@ export type Offer = Schemas['Offer'];
 export type OfferAction = Schemas['Action'];
 export type Phrase = Schemas['Phrase'];
 export type Lobby = Schemas['Lobby'];
-export type RatingEntry = Schemas['RatingEntry'];
-export type PlayerRating = Profile['ratings'][number];
+export type OnlineEvent = Schemas['GameEvent'];
+export type PlayerRating = Schemas['RatingRecord'];

@@ -8,13 +8,10 @@
   import Problem from '../shared/ui/Problem.svelte';
   import Toasts from '../shared/ui/Toasts.svelte';
   import Header from './Header.svelte';
-  import { startOnline } from './online/start.svelte.ts';
   import ScreenHost from './ScreenHost.svelte';
   import { SCREENS } from './screens.ts';
   import { rememberScroll } from './scroll.ts';
   import TabBar from './TabBar.svelte';
-
-  startOnline();
 
   const route = $derived(currentRoute());
   const place = $derived(`${route.entry} ${route.path}`);

@@ -13,7 +13,8 @@
   import PointsButton from './PointsButton.svelte';
   import { screensAt } from './screens.ts';
 
-  const sections = $derived(screensAt('tab', 'menu'));
+  // The points lead to Ranks.
+  const sections = $derived(screensAt('tab', 'menu').filter(({ id }) => id !== 'ranks'));
   const settings = new LazyDialog(
     () => import('./SettingsDialog.svelte'),
     () => masterData.state === 'ready',

@@ -6,10 +6,12 @@ import { loadMasterInBackground } from '../services/current-game/load-master.ts'
 import { startPoints } from '../services/points/start.ts';
 import { applySettings, chosenLanguage } from '../services/settings/settings.svelte.ts';
 import { setLanguage } from '../shared/i18n/messages.svelte.ts';
+import { currentRoute } from '../shared/router/router.svelte.ts';
 import { guardAgainstDoubleTaps } from '../shared/ui/double-tap.ts';
 import { loadRules } from '../shared/wasm/load.ts';
 import App from './App.svelte';
 import { keepForOffline } from './offline/updates.svelte.ts';
+import { startOnline } from './online/start.svelte.ts';
 import { followPlayParameter } from './play-parameter.ts';
 import { warnWhenNotSaving } from './storage-warning.svelte.ts';
 
@@ -18,12 +20,13 @@ async function start(): Promise<void> {
   await Promise.all([loadRules(), setLanguage(chosenLanguage())]);
   const current = await openCurrentGame();
   followPlayParameter();
+  startOnline();
   mount(App, { target: document.body });
   guardAgainstDoubleTaps();
   warnWhenNotSaving();
   void startPoints();
   loadMasterInBackground(current);
-  void keepForOffline(() => current.underWay);
+  void keepForOffline(() => current.underWay || currentRoute().screen === 'online');
 }
 
 function showFailure(error: unknown): void {

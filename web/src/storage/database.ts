@@ -5,6 +5,7 @@ interface Schema extends DBSchema {
   games: { key: string; value: unknown; indexes: { state: 'unfinished' | 'finished' } };
   wins: { key: string; value: unknown };
   imports: { key: string; value: unknown };
+  online: { key: string; value: unknown };
   /** Small values by name, such as the id of the game played last. */
   state: { key: string; value: unknown };
 }
@@ -19,6 +20,7 @@ const MIGRATIONS: ((database: Database) => void)[] = [
     database.createObjectStore('state');
   },
   (database) => database.createObjectStore('imports', { keyPath: 'id' }),
+  (database) => database.createObjectStore('online', { keyPath: 'id' }),
 ];
 
 let connection: Promise<Database> | undefined;

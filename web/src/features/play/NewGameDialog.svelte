@@ -45,7 +45,7 @@
   {#if identity.hasServer}
     <div class="button-row" role="group" aria-label={t.online.title}>
       <InviteButton />
-      <Button icon={Globe} href={href('online')}>{t.online.lobby.find}</Button>
+      <Button icon={Globe} href={href('online')}>{t.online.title}</Button>
     </div>
   {/if}
   <GameOptionsFields
@@ -70,6 +70,8 @@
   }
 
   div :global(.button) {
-    padding-inline: 8px;
+    gap: 6px;
+    padding-inline: 4px;
+    font-size: 0.875rem;
   }
 </style>

@@ -36,7 +36,7 @@
   <div class={['columns', { two: win }]}>
     <div>
       {#if profile.name !== identity.me?.name}
-        <div class="button-row">
+        <div class="actions">
           <Button variant="primary" icon={Swords} onclick={() => (challenging = true)}>
             {t.online.invite.challenge}
           </Button>
@@ -77,6 +77,17 @@
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 10px;
+  }
+
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+  }
+
+  .actions :global(.button) {
+    flex: auto;
+    padding-inline: 10px;
   }
 
   dl {

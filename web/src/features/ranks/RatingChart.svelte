@@ -16,8 +16,7 @@
 <h2>{t.ratings.chart}</h2>
 <p class="card soft">
   <b>{describeRating(rating)}</b>
-  <span>{t.ratings.fromGames(rating)}</span>
-  {#if rating.provisional}<span>· {t.ratings.provisional}</span>{/if}
+  <span>{(rating.provisional ? t.ratings.provisional : t.ratings.fromGames)(rating)}</span>
 </p>
 {#if first && last && first !== last}
   {const chart = $derived(ratingChartOf(history, Date.now()))}

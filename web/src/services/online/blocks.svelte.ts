@@ -1,5 +1,5 @@
 import { api } from '../../api/client.ts';
-import { resultOf } from '../../api/result.ts';
+import { resultOf, type ApiResult } from '../../api/result.ts';
 import type { OnlinePlayer } from '../../api/types.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
 import { announce } from '../../shared/ui/announcer.svelte.ts';
@@ -8,6 +8,9 @@ import { toasts } from '../../shared/ui/toasts.svelte.ts';
 import { describeFailure } from '../identity/failures.ts';
 import { myGames } from './my-games.svelte.ts';
 import { nameOf } from './wording.ts';
+
+const ROUTE = '/api/v1/blocks/{player}';
+const about = ({ id }: OnlinePlayer) => ({ params: { path: { player: id } } });
 
 /** The players whom this device's player has blocked. */
 class Blocks {
@@ -33,16 +36,15 @@ class Blocks {
     const words = t.online.blocks;
     const title = words.askTitle({ name: nameOf(player) });
     if (!(await confirm({ title, text: words.askText, yes: words.block, danger: true }))) return;
-    await this.#change('PUT', player, words.blocked);
+    await this.#change(resultOf(api.PUT(ROUTE, about(player))), words.blocked);
   }
 
   unblock(player: OnlinePlayer): Promise<void> {
-    return this.#change('DELETE', player, t.online.blocks.unblocked);
+    return this.#change(resultOf(api.DELETE(ROUTE, about(player))), t.online.blocks.unblocked);
   }
 
-  async #change(method: 'PUT' | 'DELETE', { id }: OnlinePlayer, done: string): Promise<void> {
-    const params = { path: { player: id } };
-    const { failure } = await resultOf(api[method]('/api/v1/blocks/{player}', { params }));
+  async #change(request: Promise<ApiResult<unknown>>, done: string): Promise<void> {
+    const { failure } = await request;
     if (failure) toasts.show(describeFailure(failure), { tone: 'problem' });
     else announce(done);
     await this.refresh();

@@ -1,22 +1,7 @@
-// What a game's socket sends, and what can be made of it without asking for the game again.
-
 import type { Snapshot } from '../../api/online-game.ts';
-import type { Offer, OnlineGame, Phrase } from '../../api/types.ts';
-import type { Side } from '../../shared/wasm/rules.ts';
+import type { OnlineEvent } from '../../api/types.ts';
 
-type MoveEvent = { type: 'move'; ply: number; move: string } & Pick<
-  OnlineGame,
-  'clock' | 'offers' | 'expires_in_ms'
->;
-
-export type OnlineEvent = { seq: number } & (
-  | MoveEvent
-  | { type: 'phrase'; side: Side; phrase: Phrase }
-  | { type: 'offer' | 'decline'; side: Side; offer: Offer }
-  | { type: 'start' | 'takeback' | 'presence' | 'end' | 'rematch' }
-);
-
-/** The game after the event, or nothing if only the server can say. */
+/** The game after an event of its socket, or nothing if only the server can say. */
 export function afterEvent(before: Snapshot, event: OnlineEvent, at: number): Snapshot | undefined {
   const { game } = before;
   const { seq } = event;

@@ -11,12 +11,13 @@ import { playMove, replayMoves, startPosition, type Side } from '../../shared/wa
 /** The only rules that this release plays by. A game of any other is never replayed. */
 export const RULES = 'standard';
 
-const WINNERS = { '1-0': 'white', '0-1': 'black', '1/2-1/2': null } as const;
+const WINNERS: Partial<Record<string, Side>> = { '1-0': 'white', '0-1': 'black' };
 
 export function timeControlOf({ clock }: OnlineGame): TimeControl | null {
   if (!clock) return null;
-  const { days, seconds, increment } = clock;
-  return days ? { days } : { seconds: seconds ?? 0, increment: increment ?? 0 };
+  return 'days' in clock
+    ? { days: clock.days }
+    : { seconds: clock.seconds, increment: clock.increment };
 }
 
 export function timeOf({ game: { clock }, at }: Snapshot, side: Side): Countdown | undefined {
@@ -26,7 +27,9 @@ export function timeOf({ game: { clock }, at }: Snapshot, side: Side): Countdown
 
 /** None for a game that goes on or was aborted. */
 export function endingOf({ result, reason }: OnlineGame): GameEnding | null {
-  return result && reason && reason !== 'aborted' ? { winner: WINNERS[result], reason } : null;
+  return result && reason && reason !== 'aborted'
+    ? { winner: WINNERS[result] ?? null, reason }
+    : null;
 }
 
 /** Keeps the positions that `known` has already, so that what belongs to one is not lost. */

@@ -1,13 +1,13 @@
 import { untrack } from 'svelte';
-import { newer, seatOf, snapshotOf, type Snapshot } from '../../api/online-game.ts';
+import { knownSince, newer, seatOf, snapshotOf, type Snapshot } from '../../api/online-game.ts';
 import type { ApiResult, Failure } from '../../api/result.ts';
 import { keepSocket } from '../../api/socket.ts';
-import type { OnlineGame } from '../../api/types.ts';
+import type { OnlineEvent, OnlineGame } from '../../api/types.ts';
 import { timeLeft } from '../../game/clock.ts';
 import { oneAtATime } from '../../shared/tasks/one-at-a-time.ts';
 import { identity } from '../identity/identity.svelte.ts';
 import { noteHost } from '../identity/session.ts';
-import { afterEvent, type OnlineEvent } from './events.ts';
+import { afterEvent } from './events.ts';
 import { timeOf } from './facts.ts';
 import { myGames } from './my-games.svelte.ts';
 import { getGame, isPassing } from './requests.ts';
@@ -66,10 +66,11 @@ export class FollowedGame {
   }
 
   readonly refresh = oneAtATime(async () => {
+    const askedAt = Date.now();
     const { data, failure } = await getGame(this.id);
     noteHost(failure);
     this.failure = failure;
-    if (data) this.#take(snapshotOf(data));
+    if (data) this.#take(snapshotOf(data), askedAt);
   });
 
   /** Takes the game from an answer, or else returns why there is none. */
@@ -124,9 +125,9 @@ export class FollowedGame {
     this.#downtime = downtime;
   }
 
-  #take(snapshot: Snapshot): void {
-    this.#fetched = newer(snapshot, this.#fetched);
-    myGames.note(snapshot);
+  #take(snapshot: Snapshot, askedAt = 0): void {
+    this.#fetched = newer(snapshot, knownSince(askedAt, this.#fetched));
+    myGames.note(snapshot, askedAt);
   }
 }
 

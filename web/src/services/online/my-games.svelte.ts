@@ -1,5 +1,5 @@
 import { api } from '../../api/client.ts';
-import { newer, seatOf, snapshotOf, type Snapshot } from '../../api/online-game.ts';
+import { knownSince, newer, seatOf, snapshotOf, type Snapshot } from '../../api/online-game.ts';
 import { resultOf, type Failure } from '../../api/result.ts';
 import type { OnlinePlayer } from '../../api/types.ts';
 import { oneAtATime } from '../../shared/tasks/one-at-a-time.ts';
@@ -45,13 +45,13 @@ class MyGames {
   }
 
   /** Takes in news of any game. One that has ended stays until the next refresh, for other tabs to see. */
-  note(snapshot: Snapshot): void {
+  note(snapshot: Snapshot, askedAt = 0): void {
     const { game } = snapshot;
     const stored = ifCurrent(this.#store.latest());
     const known = stored.games.find((other) => other.game.id === game.id);
     if (!known && (game.status === 'over' || !seatOf(game, stored.player?.id))) return;
     const others = stored.games.filter((other) => other !== known);
-    this.#store.set({ ...stored, games: [newer(snapshot, known), ...others] });
+    this.#store.set({ ...stored, games: [newer(snapshot, knownSince(askedAt, known)), ...others] });
   }
 
   /** So that the next person at this device does not find them. */
@@ -71,14 +71,15 @@ class MyGames {
     const { player } = data;
     const before = ifCurrent(this.#store.latest());
     const known = before.player?.id === player?.id ? before.games : [];
+    const since = known.flatMap((snapshot) => knownSince(askedAt, snapshot) ?? []);
     const listed = data.games.map((game) =>
       newer(
         snapshotOf(game),
-        known.find((other) => other.game.id === game.id),
+        since.find((other) => other.game.id === game.id),
       ),
     );
     const isListed = (id: string) => data.games.some((game) => game.id === id);
-    const madeSince = known.filter(({ game, at }) => at >= askedAt && !isListed(game.id));
+    const madeSince = since.filter(({ game }) => !isListed(game.id));
     this.#store.set({ format: 1, account, player, games: [...madeSince, ...listed] });
     const guest = player?.guest ?? false;
     if (guest !== identity.isOnlineGuest) identity.update({ onlineGuest: guest });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { newer, type Snapshot } from '../../api/online-game.ts';
+import type { OnlineEvent } from '../../api/types.ts';
 import { openGame } from '../../game/game.ts';
 import { DamagedRecord } from '../../shared/schema/versioned.ts';
 import { readRecords, writePgn } from '../../shared/wasm/records.ts';
@@ -7,7 +8,7 @@ import { readPosition } from '../../shared/wasm/rules.ts';
 import sample from '../../storage/samples/online-1.json' with { type: 'json' };
 import { loadedGameOf, personOf, playerName } from '../study/loaded-game.ts';
 import { loadedOnlineGame, onlinePgnGame } from '../study/online-game.ts';
-import { afterEvent, type OnlineEvent } from './events.ts';
+import { afterEvent } from './events.ts';
 import { replay, waitsFor } from './facts.ts';
 import { guardOf } from './in-play.ts';
 import * as records from './records.ts';
@@ -79,7 +80,7 @@ test('a position stays the same object through a refresh and a take-back', () =>
 test('a game waits for the side to move, and a challenge for whom it names', () => {
   const [ann, other] = [game.white?.id ?? '', game.black?.id ?? ''];
   expect([waitsFor(game, ann), waitsFor(game, other)]).toEqual([true, false]);
-  const opponent = { id: other, name: 'Ben' };
+  const opponent = { id: other, name: 'Ben', guest: false };
   const challenge = { ...game, status: 'waiting' as const, black: null, moves: [], opponent };
   expect([waitsFor(challenge, ann), waitsFor(challenge, other)]).toEqual([false, true]);
   expect(waitsFor({ ...game, rules: 'lasker', moves: ['d2', 'd6', 'd2-d3'] }, ann)).toBe(false);

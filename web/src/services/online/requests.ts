@@ -19,17 +19,15 @@ export const isPassing = ({ status }: Failure): boolean =>
 
 export const getGame = (id: string) => resultOf(api.GET('/api/v1/games/{id}', about(id)));
 
-export const joinGame = (id: string) =>
-  resultOf(api.POST('/api/v1/games/{id}/join', { ...about(id), body: {} }));
+export const joinGame = (id: string) => resultOf(api.POST('/api/v1/games/{id}/join', about(id)));
 
 export const sendMove = ({ game, ...body }: UnsentMove) =>
   resultOf(api.POST('/api/v1/games/{id}/moves', { ...about(game), body }));
 
 export const resignGame = (id: string) =>
-  resultOf(api.POST('/api/v1/games/{id}/resign', { ...about(id), body: {} }));
+  resultOf(api.POST('/api/v1/games/{id}/resign', about(id)));
 
-export const abortGame = (id: string) =>
-  resultOf(api.POST('/api/v1/games/{id}/abort', { ...about(id), body: {} }));
+export const abortGame = (id: string) => resultOf(api.POST('/api/v1/games/{id}/abort', about(id)));
 
 export const sendOffer = (id: string, body: { offer: Offer; action: OfferAction; ply: number }) =>
   resultOf(api.POST('/api/v1/games/{id}/offers', { ...about(id), body }));

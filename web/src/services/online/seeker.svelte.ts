@@ -78,7 +78,8 @@ class Seeker {
     // Cancelled while the request was on its way.
     if (seek !== this.seek) return data && data.status !== 'over' ? withdraw(data.id) : undefined;
     this.stalled = failure !== undefined;
-    if (failure && isPassing(failure)) return;
+    // Nothing keeps a search going for someone whom the server has yet to meet.
+    if (failure && isPassing(failure) && myGames.player) return;
     if (data?.status === 'waiting') return this.#set({ ...seek, waiting: data.id });
     this.#set(null);
     if (data?.status === 'playing') return found(data, seek.clock);

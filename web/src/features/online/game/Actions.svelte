@@ -1,5 +1,6 @@
 <script lang="ts">
   import ChartLine from '@lucide/svelte/icons/chart-line';
+  import Check from '@lucide/svelte/icons/check';
   import Flag from '@lucide/svelte/icons/flag';
   import Handshake from '@lucide/svelte/icons/handshake';
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
@@ -8,6 +9,7 @@
   import Repeat from '@lucide/svelte/icons/repeat';
   import Undo from '@lucide/svelte/icons/undo-2';
   import X from '@lucide/svelte/icons/x';
+  import type { OfferAction } from '../../../api/types.ts';
   import { abortGame, resignGame } from '../../../services/online/requests.ts';
   import { t } from '../../../shared/i18n/messages.svelte.ts';
   import { navigate } from '../../../shared/router/router.svelte.ts';
@@ -57,13 +59,13 @@
   /** The one button keeps the keyboard's place while what it does changes. */
   const next = $derived.by(() => {
     const { rematch } = game;
-    if (rematch) return { label: words.nextGame, run: () => navigate('online', rematch) };
+    const offer = (action: OfferAction) => () => online.offer('rematch', action);
+    if (rematch)
+      return { icon: Repeat, text: words.nextGame, run: () => navigate('online', rematch) };
     if (!side) return undefined;
-    if (rematchOffered === side) {
-      return { label: words.offered, run: () => online.offer('rematch', 'decline') };
-    }
-    const label = rematchOffered ? words.accept : t.play.rematch;
-    return { label, run: () => online.offer('rematch', 'make') };
+    if (!rematchOffered) return { icon: Repeat, text: t.play.rematch, run: offer('make') };
+    if (rematchOffered === side) return { icon: X, text: words.offered, run: offer('decline') };
+    return { icon: Check, text: t.play.rematch, label: words.accept, run: offer('accept') };
   });
 </script>
 
@@ -94,8 +96,12 @@
         {bothMoved ? t.play.resign : words.abort}
       </ToolButton>
     {:else if side && rematchOffered === online.opponentSide}
-      <ToolButton icon={X} onclick={() => online.offer('rematch', 'decline')}>
-        {t.online.decline}
+      <ToolButton
+        icon={X}
+        aria-label={words.decline}
+        onclick={() => online.offer('rematch', 'decline')}
+      >
+        {t.online.no}
       </ToolButton>
     {:else}
       <ToolButton icon={Plus} aria-label={t.play.newGame} onclick={() => navigate('online')}>
@@ -110,12 +116,8 @@
       </span>
     {/if}
     {#if over && next}
-      <ToolButton
-        icon={rematchOffered && rematchOffered === side ? X : Repeat}
-        primary
-        onclick={next.run}
-      >
-        {next.label}
+      <ToolButton icon={next.icon} primary aria-label={next.label} onclick={next.run}>
+        {next.text}
       </ToolButton>
     {/if}
   </Toolbar>

@@ -23,6 +23,9 @@
   });
 
   const note = $derived.by(() => {
+    const { rematch } = game.offers;
+    if (side && rematch && !game.rematch)
+      return t.online.offers[rematch === side ? 'own' : 'theirs'].rematch;
     const near = side ?? 'white';
     const [own, other] = [game.score[near], game.score[otherSide(near)]];
     const inSeries = own + other > (view.result ? 1 : 0);

@@ -2,8 +2,11 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import type { Snapshot } from '../../../api/online-game.ts';
+  import { isLive } from '../../../game/clock.ts';
+  import { timeControlOf } from '../../../services/online/facts.ts';
   import { keepFinished } from '../../../services/online/finished-games.ts';
   import type { FollowedGame } from '../../../services/online/followed-game.svelte.ts';
+  import { seeker } from '../../../services/online/seeker.svelte.ts';
   import { t } from '../../../shared/i18n/messages.svelte.ts';
   import { redirect } from '../../../shared/router/router.svelte.ts';
   import PlayLayout from '../../../widgets/playing/PlayLayout.svelte';
@@ -55,7 +58,11 @@
 
   onMount(() => {
     layout.revealBoard();
-    if (!over && !document.activeElement?.closest('header, dialog')) layout.focusBoard();
+    // Before any input, or on a touch screen, the ring of the focus would look like a hint.
+    const keys = navigator.userActivation?.hasBeenActive && matchMedia('(hover: hover)').matches;
+    if (keys && !over && !document.querySelector('dialog[open]')) layout.focusBoard();
+    // A search must not take the player away from a friend while their clock runs.
+    if (side && !over && !game.listed && isLive(timeControlOf(game))) seeker.cancel();
   });
 </script>
 

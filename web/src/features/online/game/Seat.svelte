@@ -58,6 +58,10 @@
     background: var(--good);
   }
 
+  small {
+    flex: none;
+  }
+
   @container player (max-width: 14rem) {
     small {
       display: none;

@@ -1,9 +1,9 @@
 // What is heard and said as a game goes on, beside what the board shows.
 
 import { untrack } from 'svelte';
+import type { OnlineEvent } from '../../../api/types.ts';
 import { reportPly, reportStep } from '../../../services/narration/feedback.ts';
 import { playSound } from '../../../services/narration/sound.ts';
-import type { OnlineEvent } from '../../../services/online/events.ts';
 import { endingOf } from '../../../services/online/facts.ts';
 import { t } from '../../../shared/i18n/messages.svelte.ts';
 import { announce } from '../../../shared/ui/announcer.svelte.ts';

@@ -25,7 +25,6 @@ const savedStep = new Persisted<ReturnType<typeof readSavedStep> | undefined>({
 /** A game online as this device's player or spectator sees it, and what they can do in it. */
 export class OnlineController {
   #replayed: Moves | undefined;
-  #asking = false;
 
   constructor(
     readonly followed: FollowedGame,
@@ -79,12 +78,9 @@ export class OnlineController {
     return this.ask((id) => sendOffer(id, { offer, action, ply: this.game.moves.length }));
   }
 
-  /** Makes one request at a time, and says why if it comes to nothing. */
+  /** Makes a request, and says why if it comes to nothing. */
   async ask(request: (id: string) => Promise<ApiResult<OnlineGame>>): Promise<void> {
-    if (this.#asking) return;
-    this.#asking = true;
     const failure = await this.followed.apply(request(this.game.id));
-    this.#asking = false;
     if (failure) toasts.show(describeFailure(failure), { id: 'online', tone: 'problem' });
   }
 
