@@ -69,6 +69,35 @@ test('a code opens the invitation, and one that is cancelled says so', async ({ 
   await expect(ben.main).toContainText('There is no such game.');
 });
 
+test('with no connection each step says so, and goes on once it is back', async ({ phone }) => {
+  const [ann, ben] = [await phone(), await phone()];
+  const unreachable = 'The server cannot be reached.';
+  await ann.go('online');
+  await expect(ann.main).toContainText('Open games');
+  ann.line.cut();
+  await ann.button('Invite a friend').tap();
+  await expect(ann.main.getByRole('alert')).toContainText(unreachable);
+  ann.line.restore();
+  await ann.button('Invite a friend').tap();
+  await expect(ann.status.first()).toHaveText('Waiting for your friend…');
+  await ann.page.goBack();
+  await ann.page.getByRole('link', { name: /^Your invitation/ }).tap();
+  await ann.page.reload();
+
+  await ben.page.goto(`./?game=${ann.gameId}`);
+  await expect(ben.button('Play')).toBeVisible();
+  for (const player of [ann, ben]) player.line.cut();
+  await expect(ann.status.first()).toHaveText('No connection. Trying again…');
+  await ben.button('Play').tap();
+  await expect(ben.main.getByRole('alert')).toContainText(unreachable);
+  ben.line.restore();
+  await ben.button('Play').dblclick();
+  await expect(ben.button('Abort')).toBeVisible();
+  ann.line.restore();
+  await expect(ann.button('Abort')).toBeVisible();
+  expect(await ann.api.game(ann.gameId)).toMatchObject({ status: 'playing', moves: [] });
+});
+
 test('a challenge calls its player on any screen, and a rated game moves both ratings', async ({
   phone,
 }) => {

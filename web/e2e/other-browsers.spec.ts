@@ -4,6 +4,7 @@ import { By } from 'selenium-webdriver';
 import { win } from './support/accounts.ts';
 import { storedGame } from './support/games.ts';
 import { merelsServer, staticHost, type Host } from './support/hosts.ts';
+import { Client } from './support/online.ts';
 import { WebDriverPage } from './support/webdriver-page.ts';
 import { BROWSERS } from './support/webdriver.ts';
 
@@ -80,6 +81,24 @@ for (const [name, withBrowser] of Object.entries(BROWSERS)) {
       await app.open(site.url);
       await app.press('Games');
       await app.expectText('main', /4 moves/);
+    });
+
+    test('a friend joins by a link, and moves come over the socket', async ({ app, site, playwright }) => {
+      const host = new Client(await playwright.request.newContext({ baseURL: site.url }));
+      const { id } = await (await host.beGuest('Ann')).post('games', { side: 'black' });
+      await app.driver.get(`${site.url}?game=${id}`);
+      await (await app.find(By.css('main [type=submit]'))).click();
+      // It shows only while the socket is open.
+      await app.find(By.css('[aria-label=Connected]'));
+      await expect.poll(() => app.count('[data-settling]')).toBe(0);
+      await app.enter('d2');
+      await expect.poll(async () => (await host.game(id)).moves).toEqual(['d2']);
+      await host.post(`games/${id}/moves`, { ply: 1, move: 'd6' });
+      await app.expectBoard(['d2', 'd6']);
+      await host.post(`games/${id}/resign`);
+      await app.expectText(STATUS, /You win/);
+      await app.press('Games');
+      await app.expectText('main', /Won against Ann/);
     });
 
     test('a file is imported, kept and reviewed', async ({ app, site }) => {

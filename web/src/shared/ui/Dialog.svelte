@@ -87,6 +87,7 @@
   .body {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
+    grid-auto-rows: max-content;
     gap: 16px;
     padding: 6px 20px 20px;
     overflow-y: auto;

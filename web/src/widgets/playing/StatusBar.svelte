@@ -79,6 +79,17 @@
     color: var(--on-accent);
   }
 
+  /* Beside the board of a small phone, the headline and the phase still share a row. */
+  @container column (max-width: 15rem) {
+    h2 {
+      font-size: 0.9375rem;
+    }
+
+    span {
+      padding: 0 7px;
+    }
+  }
+
   @container column (min-width: 31.25rem) {
     .bar {
       row-gap: 2px;
