@@ -78,16 +78,16 @@ for (const pieces of ['blue-amber', 'white-black']) {
           (settings) => localStorage.setItem('merels.settings', settings),
           JSON.stringify({ format: 1, pieces, scheme }),
         );
-        const terms = { rated: true, clock: { seconds: 15, increment: 0 } };
+        const terms = { rated: true, clock: { seconds: 19, increment: 0 } };
         const id = await gameBetween(await ann.api.signUp('Ann'), ben, ['d2'], terms);
         await ann.openGame(id);
-        await expect(ann.card('Amber').getByRole('img', { name: 'Connected' })).toBeVisible();
+        await expect(ann.page.getByRole('img', { name: 'Connected' })).toBeVisible();
         await ann.page.getByText('About this game').click();
         await expectNoAxeViolation(ann.page, 'the first move');
         await ben.post(`games/${id}/moves`, { ply: 1, move: 'd6' });
         await ben.post(`games/${id}/offers`, { offer: 'draw', action: 'make' });
         await ben.post(`games/${id}/phrases`, { phrase: 'hello' });
-        await expect(ann.card('Amber')).toContainText('Hello!');
+        await expect(ann.main).toContainText('Hello!');
         await expectNoAxeViolation(ann.page, 'an offer, a phrase and little time');
         await ben.request.post(`api/v1/games/${id}/resign`);
         await expect(ann.button('Rematch')).toBeVisible();

@@ -20,7 +20,7 @@ test('one who waits plays the computer, and is taken to the person who comes', a
   await expect(open).toHaveText([/Guest 5 min \+ 3 s · Unrated/]);
   await expectNoAxeViolation(ben.page, 'an open game');
 
-  await ann.page.getByRole('link', { name: 'Play the computer meanwhile' }).tap();
+  await ann.button('Play the computer meanwhile').tap();
   await ann.enter('d2');
   await ann.page.reload();
   await expect(ann.card('Amber')).toContainText('Easy');

@@ -83,7 +83,11 @@ for (const [name, withBrowser] of Object.entries(BROWSERS)) {
       await app.expectText('main', /4 moves/);
     });
 
-    test('a friend joins by a link, and moves come over the socket', async ({ app, site, playwright }) => {
+    test('a friend joins by a link, and moves come over the socket', async ({
+      app,
+      site,
+      playwright,
+    }) => {
       const host = new Client(await playwright.request.newContext({ baseURL: site.url }));
       const { id } = await (await host.beGuest('Ann')).post('games', { side: 'black' });
       await app.driver.get(`${site.url}?game=${id}`);

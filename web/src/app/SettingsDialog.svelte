@@ -9,26 +9,26 @@
   let { onclose }: { onclose: () => void } = $props();
 
   const pieces = $derived(
-    PIECE_THEMES.map((value) => ({ value, label: t.settings.pieceThemes[value] })),
+    PIECE_THEMES.map((value) => ({ value, label: t.choices.pieceThemes[value] })),
   );
-  const schemes = $derived(SCHEMES.map((value) => ({ value, label: t.settings.schemes[value] })));
+  const schemes = $derived(SCHEMES.map((value) => ({ value, label: t.choices.schemes[value] })));
   const languages = $derived([
-    { value: 'auto', label: t.settings.schemes.auto },
+    { value: 'auto', label: t.choices.schemes.auto },
     ...LANGUAGES.map(({ tag, name }) => ({ value: tag, label: name, lang: tag })),
   ]);
   const onOff = $derived([
-    { value: true, label: t.settings.on },
-    { value: false, label: t.settings.off },
+    { value: true, label: t.choices.on },
+    { value: false, label: t.choices.off },
   ]);
 </script>
 
 <Dialog title={t.settings.title} {onclose}>
-  <Segmented legend={t.settings.pieces} options={pieces} bind:value={settings.pieces} />
-  <Segmented legend={t.settings.scheme} options={schemes} bind:value={settings.scheme} />
-  <Segmented legend={t.settings.language} options={languages} bind:value={settings.language} />
+  <Segmented legend={t.choices.pieces} options={pieces} bind:value={settings.pieces} />
+  <Segmented legend={t.choices.scheme} options={schemes} bind:value={settings.scheme} />
+  <Segmented legend={t.choices.language} options={languages} bind:value={settings.language} />
   <div class="pair">
-    <Segmented legend={t.settings.sound} options={onOff} bind:value={settings.sound} />
-    <Segmented legend={t.settings.coordinates} options={onOff} bind:value={settings.coordinates} />
+    <Segmented legend={t.choices.sound} options={onOff} bind:value={settings.sound} />
+    <Segmented legend={t.choices.coordinates} options={onOff} bind:value={settings.coordinates} />
   </div>
 </Dialog>
 

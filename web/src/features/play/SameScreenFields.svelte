@@ -28,8 +28,8 @@
     <Segmented
       legend={t.sameScreen.help}
       options={[
-        { value: true, label: t.settings.on },
-        { value: false, label: t.settings.off },
+        { value: true, label: t.choices.on },
+        { value: false, label: t.choices.off },
       ]}
       bind:value={value.help}
     />

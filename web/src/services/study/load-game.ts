@@ -11,7 +11,6 @@ import { allowHelp } from '../current-game/fair-play.ts';
 import { readImport, readImportRecord } from '../games/imports.ts';
 import { describeFailure } from '../identity/failures.ts';
 import { describeDamage } from '../narration/damage.ts';
-import { isInPlay } from '../online/fair-play.svelte.ts';
 import { finishedGameOf, readFinished } from '../online/finished-games.ts';
 import { readFinishedGame } from '../online/records.ts';
 import { getGame } from '../online/requests.ts';
@@ -24,7 +23,7 @@ export class GameNotFound extends Error {}
 /** The player chose to keep a running game ranked. */
 export class StillRanked extends Error {}
 
-/** The game goes on online, or is a copy of one that does. */
+/** The game goes on online. */
 export class StillInPlay extends Error {}
 
 /** Rejects with a `GameNotFound`, a `StillRanked` or a `StillInPlay`. */
@@ -38,15 +37,6 @@ export async function loadGame(address: string): Promise<LoadedGame> {
   } catch (error) {
     throw error instanceof DamagedRecord ? new GameNotFound(describeDamage(error.damage)) : error;
   }
-}
-
-/** As `loadGame`, but refuses a copy of one of the player's games that go on online. */
-export async function loadForReview(address: string): Promise<LoadedGame> {
-  const game = await loadGame(address);
-  const [kind, id = ''] = address.split('/');
-  const played = kind === 'game' ? await findGame(id) : undefined;
-  if (!game.online && isInPlay(game, played?.record.updated)) throw new StillInPlay();
-  return game;
 }
 
 async function loadOnline(id: string): Promise<LoadedGame> {
@@ -63,7 +53,8 @@ async function loadOnline(id: string): Promise<LoadedGame> {
 async function loadPlayed(id: string): Promise<LoadedGame> {
   const game = await findGame(id);
   if (!game) throw new GameNotFound(t.study.notOnDevice);
-  if (!game.record.ranked || game.record.result) return loadedGameOf(pgnGameOf(game.record));
+  const { ranked, result, updated } = game.record;
+  if (!ranked || result) return { ...loadedGameOf(pgnGameOf(game.record)), lastPlayed: updated };
   // Only the current game can be changed, and so give up its points.
   if (currentGame().game.record.id !== id) currentGame().open(game);
   if (!(await allowHelp())) throw new StillRanked();

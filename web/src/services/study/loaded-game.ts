@@ -24,6 +24,8 @@ export interface LoadedGame {
   readonly players?: PlayerIds;
   /** Of a game between people online: their names, and the side of this device's player. */
   readonly online?: { names: Record<Side, string>; side: Side | undefined };
+  /** Of a game that this device has seen played, here or online: the time of its last change. */
+  readonly lastPlayed?: number;
   /** Of an imported game, whose record may hold more than `pgnGame`. */
   readonly pgn?: string;
 }

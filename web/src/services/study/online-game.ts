@@ -30,5 +30,5 @@ export function loadedOnlineGame(game: FinishedGame): LoadedGame {
   const names = { white: nameOf(game.white), black: nameOf(game.black) };
   // A person may call themselves what a record calls one of Merels's own players.
   const loaded = { ...loadedGameOf(onlinePgnGame(game)), players: undefined };
-  return { ...loaded, online: { side: game.side ?? undefined, names } };
+  return { ...loaded, lastPlayed: game.ended, online: { side: game.side ?? undefined, names } };
 }

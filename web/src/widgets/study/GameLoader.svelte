@@ -6,6 +6,7 @@
   import { href } from '../../shared/router/router.svelte.ts';
   import Button from '../../shared/ui/Button.svelte';
   import Problem from '../../shared/ui/Problem.svelte';
+  import InPlay from './InPlay.svelte';
 
   interface Props {
     path: string;
@@ -27,9 +28,7 @@
       <Button variant="primary" href={href('play')}>{t.app.backToGame}</Button>
     </Problem>
   {:else if error instanceof StillInPlay}
-    <Problem title={t.study.inPlay} text={t.study.inPlayText}>
-      <Button variant="primary" href={href('online')}>{t.online.title}</Button>
-    </Problem>
+    <InPlay />
   {:else}
     <Problem
       title={t.study.cannotOpen}

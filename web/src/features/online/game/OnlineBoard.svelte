@@ -9,6 +9,7 @@
   import { seeker } from '../../../services/online/seeker.svelte.ts';
   import { t } from '../../../shared/i18n/messages.svelte.ts';
   import { redirect } from '../../../shared/router/router.svelte.ts';
+  import { keepScreenOn } from '../../../shared/ui/wake-lock.ts';
   import PlayLayout from '../../../widgets/playing/PlayLayout.svelte';
   import RulesInBrief from '../../../widgets/playing/RulesInBrief.svelte';
   import StatusBar from '../../../widgets/playing/StatusBar.svelte';
@@ -56,13 +57,17 @@
     if (side && game.rematch && !atFirst.rematch) redirect('online', game.rematch);
   });
 
+  const atTheBoard = $derived(side !== undefined && !over && isLive(timeControlOf(game)));
+  // A phone that locks itself would count as a player who has left.
+  $effect(() => (atTheBoard ? keepScreenOn() : undefined));
+
   onMount(() => {
     layout.revealBoard();
     // Before any input, or on a touch screen, the ring of the focus would look like a hint.
     const keys = navigator.userActivation?.hasBeenActive && matchMedia('(hover: hover)').matches;
     if (keys && !over && !document.querySelector('dialog[open]')) layout.focusBoard();
     // A search must not take the player away from a friend while their clock runs.
-    if (side && !over && !game.listed && isLive(timeControlOf(game))) seeker.cancel();
+    if (atTheBoard && !game.listed) seeker.cancel();
   });
 </script>
 

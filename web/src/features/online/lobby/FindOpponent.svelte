@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import type { TimeControl } from '../../../game/time-control.ts';
+  import { currentGame, startGame } from '../../../services/current-game/current-game.ts';
   import { identity } from '../../../services/identity/identity.svelte.ts';
   import {
     describeTimeControl,
@@ -10,7 +11,7 @@
   import { prefer, preferences } from '../../../services/online/preferences.ts';
   import { seeker } from '../../../services/online/seeker.svelte.ts';
   import { t } from '../../../shared/i18n/messages.svelte.ts';
-  import { href } from '../../../shared/router/router.svelte.ts';
+  import { navigate } from '../../../shared/router/router.svelte.ts';
   import Button from '../../../shared/ui/Button.svelte';
   import RatedChoice from '../../../widgets/online/RatedChoice.svelte';
   import Pulse from '../Pulse.svelte';
@@ -37,6 +38,13 @@
 
   const start = (clock: TimeControl) =>
     seeker.start(clock, !!identity.id && preferences().seekRated);
+
+  function playMeanwhile() {
+    const { record } = currentGame().game;
+    if (record.opponent === 'friend') startGame({ opponent: 'easy', side: 'white' });
+    else if (record.result) startGame({ ...record, start: null });
+    navigate('play');
+  }
 </script>
 
 <h2>{words.title}</h2>
@@ -49,7 +57,7 @@
       <p class="soft">{'days' in clock ? words.staysListed : words.goesOn}</p>
       <div class="button-row">
         <Button onclick={() => change(() => seeker.cancel())}>{t.app.cancel}</Button>
-        <Button variant="primary" href={href('play')}>{words.meanwhile}</Button>
+        <Button variant="primary" onclick={playMeanwhile}>{words.meanwhile}</Button>
       </div>
     </div>
   {:else}
