@@ -127,7 +127,7 @@
 
 <style>
   span {
-    --tool-width: 62px;
+    --tool-width: 70px;
     display: contents;
   }
 

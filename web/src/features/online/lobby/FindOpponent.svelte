@@ -55,10 +55,8 @@
       <Pulse stalled={seeker.stalled}>{words.looking}</Pulse>
       <p>{describeTimeControl(clock)} · {rated ? t.online.rated : t.online.casual}</p>
       <p class="soft">{'days' in clock ? words.staysListed : words.goesOn}</p>
-      <div class="button-row">
-        <Button onclick={() => change(() => seeker.cancel())}>{t.app.cancel}</Button>
-        <Button variant="primary" onclick={playMeanwhile}>{words.meanwhile}</Button>
-      </div>
+      <Button variant="primary" onclick={playMeanwhile}>{words.meanwhile}</Button>
+      <Button onclick={() => change(() => seeker.cancel())}>{t.app.cancel}</Button>
     </div>
   {:else}
     {#if identity.id}
