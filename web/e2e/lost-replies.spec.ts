@@ -68,7 +68,9 @@ test('a sign-up whose reply was lost is finished by trying again', async ({ page
   await player.fill({ Name: 'Ann', Password: PASSWORD });
   await expect(player.main.getByRole('alert')).toContainText('cannot be reached');
   await page.keyboard.press('Enter');
-  await expect(player.main.getByRole('heading')).toHaveText('Save your recovery codes');
+  await expect(player.main.getByRole('heading', { level: 1 })).toHaveText(
+    'Save your recovery codes',
+  );
 });
 
 test('so is a change of password', async ({ page, player }) => {
