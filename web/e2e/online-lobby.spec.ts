@@ -175,6 +175,15 @@ test('a guest who signs up plays on, and the next person at the device sees noth
   await expect(ann.main).toContainText('Watching');
 });
 
+test('a guest who makes a game renews the cookie, and keeps their name', async ({ phone }) => {
+  const ann = await phone();
+  await ann.api.beGuest('Ann');
+  await ann.go('online');
+  const renewal = ann.page.waitForResponse('**/api/v1/guests');
+  await ann.button('Invite a friend').tap();
+  expect(await (await renewal).json()).toMatchObject({ name: 'Ann' });
+});
+
 test('a game that ended while its player was away is in Games, and stays deleted', async ({
   phone,
   script,

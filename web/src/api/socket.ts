@@ -4,7 +4,7 @@ import { isObject } from '../shared/schema/versioned.ts';
 /** How long a ping may go unanswered before the connection counts as dead. */
 const PONG_TIMEOUT_MS = 4000;
 
-/** After an outage the server gives a clock one second more, so the first twenty tries come sooner. */
+/** After an outage the server gives a clock a second and a tenth of its length. These keep within that. */
 const RETRIES = {
   minReconnectionDelay: 300 + Math.random() * 100,
   reconnectionDelayGrowFactor: 1.05,

@@ -6,10 +6,17 @@ import { identity } from '../identity/identity.svelte.ts';
 import { myGames } from './my-games.svelte.ts';
 import { prefer, preferences } from './preferences.ts';
 
+const postGuest = (name: string | null) =>
+  resultOf(api.POST('/api/v1/guests', { body: name ? { name } : {} }));
+
+/** A guest's cookie lasts from the last time that they asked to be one. Once in a visit is enough. */
+let renewed = false;
+
 /** Becomes a guest of this name, or takes the name. Resolves to the failure, if there is one. */
 export async function becomeOnlineGuest(typed: string): Promise<Failure | undefined> {
   const name = typed.trim();
-  const { failure } = await resultOf(api.POST('/api/v1/guests', { body: name ? { name } : {} }));
+  const { failure } = await postGuest(name);
+  renewed ||= !failure;
   if (failure && failure.code !== 'already-signed-in') return failure;
   if (!failure) prefer({ name });
   await myGames.refresh();
@@ -32,6 +39,11 @@ export async function asPlayer(
     if (identity.id) await myGames.refresh();
     else if (!(await becomeOnlineGuest(preferences().name))) answer = await request();
   }
-  if (answer.data) myGames.note(snapshotOf(answer.data));
+  if (answer.failure) return answer;
+  myGames.note(snapshotOf(answer.data));
+  if (myGames.player?.guest && !renewed) {
+    renewed = true;
+    void postGuest(myGames.player.name);
+  }
   return answer;
 }

@@ -9,8 +9,10 @@ import { myGames } from './my-games.svelte.ts';
 import { readUnsentMoves, type UnsentMove } from './records.ts';
 import { isPassing, sendMove } from './requests.ts';
 
+// After an outage the server gives a clock a second and a tenth of its length. Retries keep within that.
 const FIRST_RETRY_MS = 500;
-const LAST_RETRY_MS = 15_000;
+const LAST_RETRY_MS = 10_000;
+const RETRY_GROWTH = 1.05;
 
 /** The moves that the server has yet to confirm. Each is sent until it is played or refused. */
 class UnsentMoves {
@@ -37,7 +39,7 @@ class UnsentMoves {
     const settled = await Promise.all(this.#store.latest().moves.map((move) => this.#try(move)));
     if (settled.every(Boolean)) return void (this.#wait = FIRST_RETRY_MS);
     this.#timer = setTimeout(this.send, this.#wait);
-    this.#wait = Math.min(this.#wait * 1.2, LAST_RETRY_MS);
+    this.#wait = Math.min(this.#wait * RETRY_GROWTH, LAST_RETRY_MS);
   });
 
   async #try(move: UnsentMove): Promise<boolean> {

@@ -63,6 +63,9 @@
     <Button variant="primary" aria-busy={inviting.busy} onclick={send}>
       {name ? t.online.invite.challenge : t.online.invite.create}
     </Button>
-    <Refusal failure={inviting.failure} />
+    <Refusal
+      failure={inviting.failure}
+      words={{ 'not-allowed': t.online.invite.cannotChallenge }}
+    />
   {/snippet}
 </Dialog>

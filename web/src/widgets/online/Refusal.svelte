@@ -3,10 +3,16 @@
   import type { Failure } from '../../api/result.ts';
   import { describeFailure } from '../../services/identity/failures.ts';
 
-  let { failure }: { failure: Failure | undefined } = $props();
+  interface Props {
+    failure: Failure | undefined;
+    /** What some codes mean for this request. */
+    words?: Partial<Record<Failure['code'], string>>;
+  }
+
+  let { failure, words }: Props = $props();
 </script>
 
-{#if failure}<p role="alert">{describeFailure(failure)}</p>{/if}
+{#if failure}<p role="alert">{words?.[failure.code] ?? describeFailure(failure)}</p>{/if}
 
 <style>
   p {
