@@ -1,1 +1,0 @@
-import{Cr as e,Fr as t,Jt as n,Pr as r,ar as i,ir as a,nn as o,or as s,rr as c,tr as l,vr as u,wr as d,zn as f}from"./index-Vt0-q843.js";var p=s(`<p class="soft svelte-1s927yb"> </p>`);function m(s,m){t(m,!1),n.check(),f();var h=i(),g=e(h),_=e=>{var t=p(),n=d(t,!0);u(()=>c(n,o.wins.mayBeCleared)),a(e,t)};l(g,e=>{n.promised===!1&&e(_)}),a(s,h),r()}export{m as t};
