@@ -4,7 +4,7 @@ import { expectNoAxeViolation } from './support/axe.ts';
 import { PLAIN_HOST } from './support/browser.ts';
 import { expect } from './support/fixtures.ts';
 import { BEFORE_MILL, BLOCKADE, QUIET_DRAW, TWO_MEN } from './support/games.ts';
-import { gameBetween, test, type Phone } from './support/online.ts';
+import { ASK_BACK, gameBetween, test, type Phone } from './support/online.ts';
 
 const BLITZ = { clock: { seconds: 300, increment: 3 } };
 
@@ -67,15 +67,17 @@ test('two taps and a message, a whole game by touch and by keyboard, a rematch a
     if (ply === 6) await expectNoAxeViolation(black.page, 'playing');
   }
   await expect(white.status).toContainText('You win');
-  await expect(black.status).toContainText('Blue wins Game over. Amber has only two men left.');
+  await expect(black.status).toContainText(
+    'Your opponent wins Game over. Amber has only two men left.',
+  );
 
   await friend.button('Rematch').press('Enter');
   await expect(host.main).toContainText('Rematch?');
   await expectNoAxeViolation(host.page, 'a rematch is offered');
   await host.button('Accept the rematch').tap();
   await expect(black.card('Blue')).toContainText('You');
-  await expect(black.main).toContainText('Score 0–1');
-  await expect(white.main).toContainText('Score 1–0');
+  await expect(black.main).toContainText('Score: you 0, your opponent 1');
+  await expect(white.main).toContainText('Score: you 1, your opponent 0');
   await black.move('d2', black === host ? 'touch' : 'keyboard');
   await white.expectBoard(['d2']);
 
@@ -206,13 +208,14 @@ test('a second tab and a spectator follow, a move can be taken back, and talk ca
   const id = await sitDown(ann, ben, ['d2', 'd6']);
   const [tab, spectator] = [await ann.newTab(), await phone({ locale: 'de-DE' })];
   await Promise.all([tab.openGame(id), spectator.openGame(id)]);
+  await expect(spectator.status).toContainText('Beide Plätze sind besetzt');
   await tab.move('f4');
   for (const each of [ann, ben, spectator]) await each.expectBoard(['d2', 'd6', 'f4']);
   await expect(spectator.main).toContainText('Du schaust zu');
   await expect(spectator.button('Aufgeben')).toHaveCount(0);
   await spectator.enter('b4');
 
-  await ann.button('Undo').tap();
+  await ann.button(ASK_BACK).tap();
   await expect(tab.status).toContainText('You have asked to take your move back.');
   await ben.button('Yes').tap();
   for (const each of [ann, tab, spectator]) await each.expectBoard(['d2', 'd6']);

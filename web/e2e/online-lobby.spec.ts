@@ -3,7 +3,7 @@
 import { expectNoAxeViolation } from './support/axe.ts';
 import { expect } from './support/fixtures.ts';
 import { staticHost } from './support/hosts.ts';
-import { gameBetween, test } from './support/online.ts';
+import { ASK_BACK, gameBetween, test } from './support/online.ts';
 import { linkTo } from './support/study.ts';
 
 test('one who waits plays the computer, and is taken to the person who comes', async ({
@@ -24,7 +24,9 @@ test('one who waits plays the computer, and is taken to the person who comes', a
   await ann.enter('d2');
   await ann.page.reload();
   await expect(ann.card('Amber')).toContainText('Easy');
+  await expect(ann.main).toContainText('Still looking for an opponent online…');
   await ben.button('5 min +3 s a move').tap();
+  await expect(ann.page.getByText('An opponent has been found.')).toBeVisible();
   for (const player of [ann, ben]) {
     await expect(player.main).toContainText('Time for the first move');
   }
@@ -106,7 +108,7 @@ test('a challenge calls its player on any screen, and a rated game moves both ra
   await ben.page.addInitScript(() => {
     navigator.setAppBadge = async (count) => void (document.body.dataset.appBadge = String(count));
   });
-  await ben.go('help');
+  await Promise.all([ben.page.waitForEvent('websocket'), ben.go('help')]);
   await ann.go('player/Ben');
   await ann.button('Challenge').tap();
   await ann.page.getByRole('radio', { name: 'Blue' }).check();
@@ -124,12 +126,12 @@ test('a challenge calls its player on any screen, and a rated game moves both ra
   await ben.button('Play').tap();
   await expect(ben.page).toHaveTitle('Merels · Online');
   await ann.move('d2');
-  await expect(ann.button('Undo')).toBeDisabled();
+  await expect(ann.button(ASK_BACK)).toBeDisabled();
   await ben.move('d6');
   await ann.expectBoard(['d2', 'd6']);
   await ben.agree('Resign');
-  await expect(ann.status).toContainText(/\+\d+ Rating/);
-  await expect(ben.status).toContainText(/−\d+ Rating/);
+  await expect(ann.status).toContainText(/\+162 Rating 1662/);
+  await expect(ben.status).toContainText(/−162 Rating 1338/);
 
   await ann.go('ranks/ratings');
   await expect(ann.ownRow).toContainText(/no rank yet.*Ann.*1[6-9]\d\d\?/s);
@@ -150,7 +152,7 @@ test('a challenge calls its player on any screen, and a rated game moves both ra
   await expect(ben.page.getByText('Blocked players')).toHaveCount(0);
 });
 
-test('a guest who signs up plays on, and the next person at the device sees nothing of it', async ({
+test('a guest who signs up plays on, and the next person at the device cannot', async ({
   phone,
   script,
 }) => {
@@ -158,6 +160,8 @@ test('a guest who signs up plays on, and the next person at the device sees noth
   const id = await gameBetween(await ann.api.beGuest(), other, ['d2', 'd6']);
   await ann.openGame(id);
   await ann.signUp('Ann');
+  await expect(ann.page).toHaveTitle(/^Your turn/);
+  expect(await ann.page.getByText('It is your turn against').count()).toBe(0);
   await ann.button('I have saved them').tap();
   await ann.go('online');
   await ann.page.getByRole('link', { name: /^Ben .* Your turn$/ }).tap();

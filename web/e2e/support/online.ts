@@ -10,6 +10,8 @@ import { Relay } from './relay.ts';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
+export const ASK_BACK = 'Undo, if your opponent agrees';
+
 /** Someone who plays through the API: a script, or a phone behind its page's back. */
 export class Client {
   constructor(readonly request: APIRequestContext) {}

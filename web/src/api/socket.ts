@@ -12,10 +12,19 @@ const RETRIES = {
   connectionTimeout: 8000,
 };
 
+/** Where no clock runs, a server that is starting again is spared the crowd. */
+const PATIENT_RETRIES = {
+  ...RETRIES,
+  minReconnectionDelay: 1000 + Math.random() * 2000,
+  reconnectionDelayGrowFactor: 1.5,
+  maxReconnectionDelay: 30_000,
+};
+
 export interface SocketOptions {
   /** Runs before each attempt, and gives the route below `/api/v1/`. Without one the attempt fails. */
   prepare(): Promise<string | undefined>;
   pingEveryMs: number;
+  patient?: boolean;
   onmessage(message: Record<string, unknown>): void;
   onconnection?(open: boolean): void;
 }
@@ -34,7 +43,11 @@ export function keepSocket(options: SocketOptions): () => void {
   }
 
   function open(): ReconnectingWebSocket {
-    const opened = new ReconnectingWebSocket(address, [], RETRIES);
+    const opened = new ReconnectingWebSocket(
+      address,
+      [],
+      options.patient ? PATIENT_RETRIES : RETRIES,
+    );
     opened.onopen = () => {
       options.onconnection?.(true);
       ping();

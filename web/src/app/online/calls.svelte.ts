@@ -3,21 +3,20 @@ import { hostOf, seatOf } from '../../api/online-game.ts';
 import type { OnlineGame } from '../../api/types.ts';
 import { playSound } from '../../services/narration/sound.ts';
 import { myGames } from '../../services/online/my-games.svelte.ts';
+import { isShown, isShownInAnyTab } from '../../services/online/on-screen.ts';
 import { nameOf } from '../../services/online/wording.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
-import { currentRoute, navigate } from '../../shared/router/router.svelte.ts';
+import { navigate } from '../../shared/router/router.svelte.ts';
 import { toasts } from '../../shared/ui/toasts.svelte.ts';
 import { otherSide } from '../../shared/wasm/rules.ts';
 
 const TOAST = 'online-call';
 
-const isShown = (id: string | undefined) =>
-  currentRoute().screen === 'online' && currentRoute().path === id;
-
 /** Tells the player when a game that is not on the screen starts or comes to their turn. */
 export function callToGames(): void {
   let called = $state<string>();
-  /** What has been so already: what was stored is no news. */
+  /** What was stored is no news, and nor is what a player finds on signing in. */
+  let player = untrack(() => myGames.playerId);
   let known = untrack(occasions).map(({ key }) => key);
 
   $effect(() => {
@@ -25,8 +24,9 @@ export function callToGames(): void {
     const news = all.find(
       ({ key, game }) => !known.includes(key) && !untrack(() => isShown(game.id)),
     );
-    known = all.map(({ key }) => key);
-    if (!news) return;
+    const arrived = player !== myGames.playerId;
+    [known, player] = [all.map(({ key }) => key), myGames.playerId];
+    if (!news || arrived) return;
     called = news.game.id;
     untrack(() => call(news.game));
   });
@@ -51,5 +51,5 @@ function call(game: OnlineGame): void {
   const text = side ? (game.moves.length > 0 ? words.turn : words.started) : words.challenge;
   const action = { label: words.open, run: () => navigate('online', game.id) };
   toasts.show(text({ name }), { id: TOAST, action });
-  playSound('call');
+  void isShownInAnyTab(game.id).then((shown) => shown || playSound('call'));
 }

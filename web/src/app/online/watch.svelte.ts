@@ -6,6 +6,7 @@ import { identity } from '../../services/identity/identity.svelte.ts';
 import { isInPlay } from '../../services/online/fair-play.svelte.ts';
 import { fetchFinished } from '../../services/online/finished-games.ts';
 import { myGames } from '../../services/online/my-games.svelte.ts';
+import { prefer, preferences } from '../../services/online/preferences.ts';
 import { seeker } from '../../services/online/seeker.svelte.ts';
 import { onlineSummary } from '../../services/online/summary.svelte.ts';
 import { unsentMoves } from '../../services/online/unsent-moves.svelte.ts';
@@ -29,6 +30,8 @@ export function watchGames(): void {
       untrack(() => seeker.cancel());
       myGames.forget();
     });
+    // The guest has become this account, and the next guest is somebody else.
+    $effect(() => void (identity.id && preferences().name && prefer({ name: '' })));
     $effect(() => showTurns(myGames.waiting.length));
     $effect(() => void (onlineSummary.seeking = seeker.seek !== null));
     keepEndedGames();
@@ -49,10 +52,11 @@ function followList(): () => void {
   }
   const close = keepSocket({
     pingEveryMs: PING_EVERY_MS,
+    patient: true,
     async prepare() {
       await myGames.refresh();
       if (myGames.failure || !myGames.player) return undefined;
-      void unsentMoves.send();
+      unsentMoves.send();
       return 'games/events';
     },
     // Something may have happened between the list and the socket.

@@ -4,6 +4,8 @@
   import { currentGame, startGame } from '../../services/current-game/current-game.ts';
   import { identity } from '../../services/identity/identity.svelte.ts';
   import { colourOf, sideOptions } from '../../services/narration/sides.ts';
+  import { usualTerms } from '../../services/online/preferences.ts';
+  import { describeChoice } from '../../services/online/wording.ts';
   import { settings } from '../../services/settings/settings.svelte.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import { href } from '../../shared/router/router.svelte.ts';
@@ -19,6 +21,7 @@
 
   const PLAIN: SameScreen = { names: { white: '', black: '' }, clock: null, help: true };
   const { record } = currentGame().game;
+  const usual = usualTerms();
 
   let opponent = $state(record.opponent);
   let side = $state(settings.side);
@@ -47,6 +50,9 @@
       <InviteButton />
       <Button icon={Globe} href={href('online')}>{t.online.title}</Button>
     </div>
+    {#if usual.clock || usual.rated}<p class="soft">
+        {t.online.invite.usual({ terms: describeChoice(usual.clock, usual.rated) })}
+      </p>{/if}
   {/if}
   <GameOptionsFields
     bind:opponent
@@ -57,7 +63,9 @@
   >
     {#snippet forTwo()}<SameScreenFields bind:value={terms} open={!!record.sameScreen} />{/snippet}
   </GameOptionsFields>
-  {#if currentGame().underWay}<p class="soft">{t.newGame.keptNote}</p>{/if}
+  {#if currentGame().underWay}<p class="soft">
+      {record.sameScreen?.clock ? t.newGame.keptWithClock : t.newGame.keptNote}
+    </p>{/if}
   <UnfinishedGames onresume={onclose} />
   {#snippet actions()}
     <Button variant="primary" onclick={start}>{t.newGame.start}</Button>

@@ -4,6 +4,7 @@
   import { currentGame } from '../../services/current-game/current-game.ts';
   import { masterData } from '../../services/engine/master-data.svelte.ts';
   import { saving } from '../../services/games/saving.svelte.ts';
+  import { onlineSummary } from '../../services/online/summary.svelte.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import Button from '../../shared/ui/Button.svelte';
   import { LazyDialog } from '../../shared/ui/lazy-dialog.svelte.ts';
@@ -73,7 +74,7 @@
   {#snippet notes()}
     <NotesLine
       view={play}
-      note={stakeNote(record)}
+      note={onlineSummary.seeking ? t.play.seeking : stakeNote(record)}
       warning={saving.problem && t.storage.notSaved}
     />
   {/snippet}

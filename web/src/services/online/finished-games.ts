@@ -28,12 +28,14 @@ export function finishedGameOf(game: OnlineGame): FinishedGame | undefined {
   const result = endingOf(game);
   if (!result || !white || !black) return undefined;
   const seat = ({ name, guest, rating }: typeof white) => ({ name, guest, rating });
+  const side = seatOf(game, myGames.playerId) ?? null;
   return {
     format: 1,
     id,
     rules,
     rated,
-    side: seatOf(game, myGames.playerId) ?? null,
+    owner: side && (game[side]?.id ?? null),
+    side,
     white: seat(white),
     black: seat(black),
     moves,
@@ -68,7 +70,9 @@ async function write(records: FinishedGame[]): Promise<void> {
 export const fetchFinished = oneAtATime(async () => {
   const player = myGames.playerId;
   if (!player) return;
-  const known = new Set((await readFinishedGames().catch(() => [])).map(idOf));
+  const stored = await readFinishedGames().catch(() => []);
+  // One that was kept for the guest, or for the opponent at this device, is fetched again.
+  const known = new Set(stored.filter((game) => isObject(game) && game.owner === player).map(idOf));
   const games: OnlineGame[] = [];
   for (let after: string | undefined; ;) {
     const query = { after };

@@ -10,6 +10,7 @@ import { noteHost } from '../identity/session.ts';
 import { afterEvent } from './events.ts';
 import { timeOf } from './facts.ts';
 import { myGames } from './my-games.svelte.ts';
+import { holdOnScreen } from './on-screen.ts';
 import { getGame, isPassing } from './requests.ts';
 import { unsentMoves } from './unsent-moves.svelte.ts';
 
@@ -54,6 +55,8 @@ export class FollowedGame {
       return untrack(() => this.#connect());
     });
 
+    $effect(() => holdOnScreen(this.id));
+
     // The list forgets a game that has ended.
     $effect(() => void (this.#fetched = this.snapshot));
 
@@ -89,7 +92,7 @@ export class FollowedGame {
       prepare: async () => {
         await this.refresh();
         if (this.failure) return undefined;
-        void unsentMoves.send();
+        unsentMoves.send();
         return `games/${this.id}/events?after=${this.snapshot?.game.seq ?? 0}`;
       },
       onconnection: (open) => (this.connected = open),

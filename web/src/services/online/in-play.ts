@@ -1,8 +1,10 @@
 // Advice on a game that goes on against a person would be cheating.
 
-import { FREE_MOVES } from '../../game/clock.ts';
 import { positionOf, type Moves } from '../../game/game.ts';
 import { legalSteps, playMove, SIDES, type Position } from '../../shared/wasm/rules.ts';
+
+/** Many games share their first moves, so those do not mark a line as a copy of this one. */
+const OPENING_PLIES = 8;
 
 /** Without the count towards the draw, which a position that is set up by hand need not have. */
 const keyOf = (position: Position): string =>
@@ -17,17 +19,19 @@ function nextPositions({ text }: Position): Position[] {
 }
 
 /**
- * A test for lines that would tell something about the game: those that pass through the position
- * where it stands, or end in one that it has had or may have next. Before both sides have moved, only
- * the position itself counts, since every game begins much alike.
+ * A test for lines that would tell something about the game: those that end where it stands or may
+ * stand next. Past the opening, also those that pass through its position or end in an earlier one.
  */
 export function guardOf(game: Moves): (line: Moves) => boolean {
-  if (game.plies.length === 0) return () => false;
+  const { plies } = game;
+  if (plies.length === 0) return () => false;
   const latest = positionOf(game);
   const standing = keyOf(latest);
-  if (game.plies.length < FREE_MOVES) return (line) => keyOf(positionOf(line)) === standing;
-  const earlier = game.plies.slice(FREE_MOVES - 1).map(({ after }) => after);
-  const near = new Set([...earlier, ...nextPositions(latest)].map(keyOf));
+  const earlier = plies.slice(OPENING_PLIES - 1).map(({ after }) => after);
+  // After one move, the next positions would be a part of every game that begins alike.
+  const next = plies.length > 1 ? nextPositions(latest) : [];
+  const near = new Set([...earlier, latest, ...next].map(keyOf));
+  if (earlier.length === 0) return (line) => near.has(keyOf(positionOf(line)));
   return (line) =>
     near.has(keyOf(positionOf(line))) ||
     [line.start, ...line.plies.map(({ after }) => after)].some((one) => keyOf(one) === standing);

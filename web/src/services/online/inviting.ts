@@ -2,7 +2,7 @@ import { api } from '../../api/client.ts';
 import { resultOf, type Failure } from '../../api/result.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
 import { navigate } from '../../shared/router/router.svelte.ts';
-import { identity } from '../identity/identity.svelte.ts';
+
 import { RULES } from './facts.ts';
 import { asPlayer } from './player.ts';
 import type { Terms } from './records.ts';
@@ -20,7 +20,7 @@ export function shareInvitation(id: string): void {
 
 /** Makes a game for whoever opens its link, or for the account named `opponent`, and goes to it. */
 export async function invite(terms: Terms, opponent?: string): Promise<Failure | undefined> {
-  const body = { ...terms, rules: RULES, rated: terms.rated && !!identity.id, opponent };
+  const body = { ...terms, rules: RULES, opponent };
   const { data, failure } = await asPlayer(() => resultOf(api.POST('/api/v1/games', { body })));
   if (failure) return failure;
   navigate('online', data.id);

@@ -90,16 +90,27 @@ describe('fair play', () => {
   const touches = (playing: string, line: string) =>
     guardOf(replay(playing.split(' ')))(replay(line.split(' ').filter(Boolean)));
 
-  test.each([
-    ['the position', 'd2 d6 f4 b4'],
-    ['the position by another order of moves', 'f4 b4 d2 d6'],
-    ['an earlier position', 'd2 d6 f4'],
-    ['a long line from it', 'd2 d6 f4 b4 a1 a7 g1'],
-    ['a next position, by another way', 'a1 d6 f4 b4 d2'],
-  ])('covers %s', (_, line) => expect(touches('d2 d6 f4 b4', line)).toBe(true));
+  const opening = 'd2 d6 f4 b4';
+  const longer = `${opening} a1 a7 g1 d1`;
+  const playing = `${longer} g7 g4`;
 
-  test.each(['', 'd2', 'd2 d6 a1', 'a1 a7 g1 d7'])('leaves “%s” alone', (line) =>
-    expect(touches('d2 d6 f4 b4', line)).toBe(false),
+  test.each([
+    ['the position', opening, opening],
+    ['the position by another order of moves', opening, 'f4 b4 d2 d6'],
+    ['a next position, by another way', opening, 'a1 d6 f4 b4 d2'],
+    ['an earlier position past the opening', playing, longer],
+    ['a long line from it past the opening', playing, `${playing} c3 e5 c5`],
+  ])('covers %s', (_, game, line) => expect(touches(game, line)).toBe(true));
+
+  test.each([
+    [opening, ''],
+    [opening, 'd2 d6'],
+    [opening, 'a1 a7 g1 d7'],
+    [opening, playing],
+    [playing, opening],
+    [playing, `${longer} c3 e5`],
+  ])('of “%s” leaves another game alone: “%s”', (game, line) =>
+    expect(touches(game, line)).toBe(false),
   );
 
   test('covers a position that is set up, and after one move nothing more', () => {

@@ -12,9 +12,16 @@ const postGuest = (name: string | null) =>
 /** A guest's cookie lasts from the last time that they asked to be one. Once in a visit is enough. */
 let renewed = false;
 
+/** Leaving the name's field and pressing a button are one tap, which must not make two guests. */
+let naming: Promise<Failure | undefined> = Promise.resolve(undefined);
+
 /** Becomes a guest of this name, or takes the name. Resolves to the failure, if there is one. */
-export async function becomeOnlineGuest(typed: string): Promise<Failure | undefined> {
-  const name = typed.trim();
+export function becomeOnlineGuest(typed: string): Promise<Failure | undefined> {
+  naming = naming.then(() => takeName(typed.trim()));
+  return naming;
+}
+
+async function takeName(name: string): Promise<Failure | undefined> {
   const { failure } = await postGuest(name);
   renewed ||= !failure;
   if (failure && failure.code !== 'already-signed-in') return failure;
@@ -27,6 +34,7 @@ export async function becomeOnlineGuest(typed: string): Promise<Failure | undefi
 export async function asPlayer(
   request: () => Promise<ApiResult<OnlineGame>>,
 ): Promise<ApiResult<OnlineGame>> {
+  await naming;
   if (!myGames.player) {
     await myGames.refresh();
     const failure =

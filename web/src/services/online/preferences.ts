@@ -1,5 +1,6 @@
 import { Persisted } from '../../storage/persisted.svelte.ts';
-import { readPreferences } from './records.ts';
+import { identity } from '../identity/identity.svelte.ts';
+import { readPreferences, type Terms } from './records.ts';
 
 type Preferences = ReturnType<typeof readPreferences>;
 
@@ -17,6 +18,12 @@ const store = new Persisted<Preferences>({
 
 /** What the player chose last time. */
 export const preferences = (): Preferences => store.value;
+
+/** What one tap on Invite proposes. */
+export function usualTerms(): Terms {
+  const { invitation } = preferences();
+  return { ...invitation, rated: invitation.rated && !!identity.id };
+}
 
 export function prefer(changes: Partial<Preferences>): void {
   store.update((before) => ({ ...before, ...changes }));

@@ -32,7 +32,14 @@ export const readMyGames = versioned(1, {
   games: v.array(SnapshotSchema),
 });
 
-const UnsentMoveSchema = v.object({ game: v.string(), ply: Count, seq: Count, move: v.string() });
+const UnsentMoveSchema = v.object({
+  game: v.string(),
+  /** Whose move it is. It is never sent with another's cookie. */
+  player: v.string(),
+  ply: Count,
+  seq: Count,
+  move: v.string(),
+});
 
 export type UnsentMove = v.InferOutput<typeof UnsentMoveSchema>;
 
@@ -66,7 +73,8 @@ export const readFinishedGame = versioned(1, {
   id: v.string(),
   rules: v.string(),
   rated: v.boolean(),
-  /** The side of this device's player. Null for a game that they only watched. */
+  /** The id of the player whose game it is, and their side. Null for one that was only watched. */
+  owner: v.nullable(v.string()),
   side: v.nullable(v.picklist(SIDES)),
   white: FinishedSeat,
   black: FinishedSeat,

@@ -21,8 +21,8 @@ export const getGame = (id: string) => resultOf(api.GET('/api/v1/games/{id}', ab
 
 export const joinGame = (id: string) => resultOf(api.POST('/api/v1/games/{id}/join', about(id)));
 
-export const sendMove = ({ game, ...body }: UnsentMove) =>
-  resultOf(api.POST('/api/v1/games/{id}/moves', { ...about(game), body }));
+export const sendMove = ({ game, ply, seq, move }: UnsentMove) =>
+  resultOf(api.POST('/api/v1/games/{id}/moves', { ...about(game), body: { ply, seq, move } }));
 
 export const resignGame = (id: string) =>
   resultOf(api.POST('/api/v1/games/{id}/resign', about(id)));

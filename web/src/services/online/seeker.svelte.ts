@@ -16,11 +16,14 @@ import { describeFailure } from '../identity/failures.ts';
 import { playSound } from '../narration/sound.ts';
 import { RULES } from './facts.ts';
 import { myGames } from './my-games.svelte.ts';
+import { isShown } from './on-screen.ts';
 import { asPlayer } from './player.ts';
 import { readSeek, type Seek } from './records.ts';
 import { abortGame, isPassing } from './requests.ts';
 
 const ASK_EVERY_MS = 5000;
+/** By then a search reaches every rating. A game by days stays listed with no more asking. */
+const ASKS_FOR_DAYS = 24;
 
 /** This tab's search for an opponent. It goes on behind any screen, and through a reload. */
 class Seeker {
@@ -35,16 +38,26 @@ class Seeker {
   readonly #waiting = $derived(this.seek?.waiting);
   /** Whether the last request got no answer. */
   stalled = $state(false);
+  #asked = 0;
+  #cancelled: Seek | null = null;
 
   start(clock: TimeControl, rated: boolean): void {
-    this.cancel();
+    this.leave();
+    this.#asked = 0;
     this.#set({ clock, rated });
     void this.#ask();
   }
 
   cancel(): void {
+    this.#cancelled = this.seek;
     if (this.#waiting) void withdraw(this.#waiting);
     this.#set(null);
+  }
+
+  /** Ends the search for the sake of another game. One by days needs nobody there, and stays listed. */
+  leave(): void {
+    if (this.seek && isLive(this.seek.clock)) this.cancel();
+    else this.#set(null);
   }
 
   /** Keeps any search going for as long as the effect that calls this lasts. */
@@ -75,12 +88,18 @@ class Seeker {
     const { data, failure } = await asPlayer(() =>
       resultOf(api.POST('/api/v1/pairings', { body })),
     );
-    // Cancelled while the request was on its way.
-    if (seek !== this.seek) return data && data.status !== 'over' ? withdraw(data.id) : undefined;
+    // It was ended while the request was on its way.
+    if (seek !== this.seek) {
+      if (seek === this.#cancelled && data && data.status !== 'over') await withdraw(data.id);
+      return;
+    }
     this.stalled = failure !== undefined;
     // Nothing keeps a search going for someone whom the server has yet to meet.
     if (failure && isPassing(failure) && myGames.player) return;
-    if (data?.status === 'waiting') return this.#set({ ...seek, waiting: data.id });
+    if (data?.status === 'waiting') {
+      const goesOn = isLive(seek.clock) || ++this.#asked < ASKS_FOR_DAYS;
+      return this.#set(goesOn ? { ...seek, waiting: data.id } : null);
+    }
     this.#set(null);
     if (data?.status === 'playing') return found(data, seek.clock);
     const text = failure ? describeFailure(failure) : t.online.seek.ended;
@@ -95,6 +114,8 @@ class Seeker {
 
 /** If this fails, the game stays in the player's list until the server ends it. */
 async function withdraw(id: string): Promise<void> {
+  // It has just started, and the player has gone to it.
+  if (isShown(id)) return;
   const { data } = await abortGame(id);
   if (data) myGames.note(snapshotOf(data));
 }
@@ -104,7 +125,9 @@ function found({ id }: OnlineGame, clock: TimeControl): void {
   // A game by days can wait until the player has finished what they are doing.
   if (!isLive(clock) && (screen !== 'online' || path)) return;
   playSound('call');
-  announce(t.online.seek.found);
+  // Whoever is taken from another screen is told why.
+  if (screen === 'online') announce(t.online.seek.found);
+  else toasts.show(t.online.seek.found, { id: 'online' });
   navigate('online', id);
 }
 

@@ -1,4 +1,5 @@
 import type { OnlineGame } from '../../api/types.ts';
+import type { TimeControl } from '../../game/time-control.ts';
 import { formatNumber } from '../../shared/i18n/format.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
 import { describeTimeControl } from '../narration/time-control.ts';
@@ -17,10 +18,20 @@ export const describeRating = ({
   provisional: boolean;
 }) => (provisional ? t.ratings.provisionalMark({ rating: String(rating) }) : String(rating));
 
+/** An account's rating. A guest may take any name, so one who has is marked as a guest. */
+export function describeStanding(seat: OnlineGame['white']): string | undefined {
+  if (seat?.guest) return seat.name ? t.online.guest : undefined;
+  return seat?.rating == null ? undefined : describeRating({ ...seat, rating: seat.rating });
+}
+
 export const describeChange = (change: number): string =>
   (change < 0 ? '−' : '+') + formatNumber(Math.abs(change));
 
-export const describeTerms = (game: OnlineGame): string =>
-  [describeTimeControl(timeControlOf(game)), game.rated ? t.online.rated : t.online.casual].join(
-    ' · ',
-  );
+export const describeChoice = (clock: TimeControl | null, rated: boolean): string =>
+  `${describeTimeControl(clock)} · ${rated ? t.online.rated : t.online.casual}`;
+
+/** With the standing of the `opponent`, if one is given. */
+export const describeTerms = (game: OnlineGame, opponent: OnlineGame['white'] = null): string =>
+  [describeStanding(opponent), describeChoice(timeControlOf(game), game.rated)]
+    .filter(Boolean)
+    .join(' · ');

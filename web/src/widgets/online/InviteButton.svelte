@@ -3,7 +3,7 @@
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import type { Failure } from '../../api/result.ts';
   import { invite } from '../../services/online/inviting.ts';
-  import { preferences } from '../../services/online/preferences.ts';
+  import { usualTerms } from '../../services/online/preferences.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import Button from '../../shared/ui/Button.svelte';
   import { Submission } from '../../shared/ui/submission.svelte.ts';
@@ -18,7 +18,7 @@
   {variant}
   icon={UserPlus}
   aria-busy={inviting.busy}
-  onclick={() => inviting.run(() => invite(preferences().invitation))}
+  onclick={() => inviting.run(() => invite(usualTerms()))}
 >
   {t.online.invite.title}
 </Button>

@@ -5,7 +5,7 @@
   import { identity } from '../../services/identity/identity.svelte.ts';
   import { colourOf, sideOptions } from '../../services/narration/sides.ts';
   import { invite } from '../../services/online/inviting.ts';
-  import { prefer, preferences } from '../../services/online/preferences.ts';
+  import { prefer, usualTerms } from '../../services/online/preferences.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import Button from '../../shared/ui/Button.svelte';
   import Dialog from '../../shared/ui/Dialog.svelte';
@@ -20,7 +20,7 @@
   /** `opponent` is the name of the account that it challenges. */
   let { opponent, onclose }: { opponent?: string; onclose: () => void } = $props();
 
-  const terms = $state({ ...preferences().invitation });
+  const terms = $state(usualTerms());
   let typed = $state('');
   const name = $derived(opponent ?? (typed.trim() || undefined));
   const sides = $derived([...sideOptions(), { value: 'random', label: t.newGame.random } as const]);
@@ -29,7 +29,7 @@
   function send() {
     const invitation = $state.snapshot(terms);
     // A challenge's terms are for that one player.
-    if (!opponent) prefer({ invitation });
+    if (!name) prefer({ invitation });
     void inviting.run(() => invite(invitation, name));
   }
 </script>

@@ -5,7 +5,14 @@
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import Button from '../../shared/ui/Button.svelte';
 
-  let { words, value }: { words: { label: string; copy: string }; value: string } = $props();
+  interface Props {
+    words: { label: string; copy: string };
+    value: string;
+    /** Copying is the main thing to do here, so the button has its words and a row of its own. */
+    primary?: boolean;
+  }
+
+  let { words, value, primary = false }: Props = $props();
 
   const id = $props.id();
   let field: HTMLInputElement;
@@ -23,13 +30,17 @@
   }
 </script>
 
-<div>
+<div class={{ primary }}>
   <label class="soft" for={id}>{words.label}</label>
   <span class="soft" role="status">
     {copied ? t.study.copied : copied === false ? t.study.copyByHand : ''}
   </span>
   <input {id} readonly {value} bind:this={field} onfocus={() => field.select()} />
-  <Button icon={copied ? Check : Copy} label={words.copy} onclick={copy} />
+  {#if primary}
+    <Button variant="primary" icon={copied ? Check : Copy} onclick={copy}>{words.copy}</Button>
+  {:else}
+    <Button icon={copied ? Check : Copy} label={words.copy} onclick={copy} />
+  {/if}
 </div>
 
 <style>
@@ -59,5 +70,10 @@
     background: var(--bg);
     font-size: 1rem;
     text-overflow: ellipsis;
+  }
+
+  .primary :global(:is(input, .button)) {
+    grid-column: 1 / 4;
+    min-height: 44px;
   }
 </style>

@@ -72,7 +72,13 @@
 <div>
   <Toolbar label={t.play.actions}>
     {#if side && !over}
-      <ToolButton icon={Undo} disabled={!view.pending && !mayAskBack} onclick={takeBack}>
+      <!-- Its name changes with what it does, so a double tap does not also ask the opponent. -->
+      <ToolButton
+        icon={Undo}
+        aria-label={view.pending ? undefined : words.askBack}
+        disabled={!view.pending && !mayAskBack}
+        onclick={takeBack}
+      >
         {t.play.undo}
       </ToolButton>
     {/if}

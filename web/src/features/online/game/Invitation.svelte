@@ -45,11 +45,12 @@
   }
 </script>
 
-<Page {title} lead={describeTerms(game)} width="narrow">
+<Page {title} lead={describeTerms(game, hostOf(game))} width="narrow">
   {#if forAnother || needsAccount}
     <p>{forAnother ? words.forAnother({ name: nameOf(game.opponent) }) : words.needsAccount}</p>
     {#if !identity.id}
       <Button variant="primary" href={href('account', 'sign-in')}>{t.account.signIn}</Button>
+      {#if !forAnother}<Button href={href('account', 'sign-up')}>{t.account.signUp}</Button>{/if}
     {/if}
   {:else}
     <form onsubmit={join}>

@@ -33,7 +33,7 @@
   const { view } = online;
   const { game, side, over } = $derived(online);
   const said = followTalk(online);
-  const atFirst = untrack(() => game);
+  const atFirst = online.first.game;
   let layout: PlayLayout;
 
   reportNews(online);
@@ -66,8 +66,8 @@
     // Before any input, or on a touch screen, the ring of the focus would look like a hint.
     const keys = navigator.userActivation?.hasBeenActive && matchMedia('(hover: hover)').matches;
     if (keys && !over && !document.querySelector('dialog[open]')) layout.focusBoard();
-    // A search must not take the player away from a friend while their clock runs.
-    if (atTheBoard && !game.listed) seeker.cancel();
+    // A search must not take the player away while their clock runs.
+    if (atTheBoard) seeker.leave();
   });
 </script>
 

@@ -2,16 +2,14 @@
 <script lang="ts" module>
   export type PromptKind = 'away' | 'draw' | 'takeback';
 
-  /** None while the player is busy with a move, and needs the words about that. */
+  /** A player who is busy with a move needs the words about that. Only a question comes before them. */
   export function promptOf({ game, view, opponentSide, unsent }: OnlineController) {
     const { selected, pending, refused } = view.input ?? {};
-    if (!opponentSide || !view.live || unsent || selected || pending || refused) return undefined;
+    if (!opponentSide || !view.live || unsent || pending) return undefined;
     if (typeof game[opponentSide]?.claim_in_ms === 'number') return 'away';
     const offers = ['draw', 'takeback'] as const;
-    return (
-      offers.find((offer) => game.offers[offer] === opponentSide) ??
-      offers.find((offer) => game.offers[offer])
-    );
+    const asked = offers.find((offer) => game.offers[offer] === opponentSide);
+    return asked || selected || refused ? asked : offers.find((offer) => game.offers[offer]);
   }
 </script>
 

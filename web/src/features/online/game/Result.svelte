@@ -7,12 +7,15 @@
 
   let { online }: { online: OnlineController } = $props();
 
+  const NO_RATING = { rating: null, rating_change: null };
+
   const { game, side } = $derived(online);
   const { result } = $derived(online.view);
-  const change = $derived(side && game[side]?.rating_change);
+  const { rating, rating_change: change } = $derived((side && game[side]) ?? NO_RATING);
   const headline = $derived.by(() => {
     if (!result) return t.online.game.aborted;
-    return side && result.winner === side ? t.online.game.youWin : describeResult(result.winner);
+    if (!side || !result.winner) return describeResult(result.winner);
+    return result.winner === side ? t.online.game.youWin : t.online.game.youLose;
   });
 </script>
 
@@ -21,10 +24,10 @@
   {headline}
   reason={result ? describeReason(result) : t.online.game.abortedText}
 >
-  {#if typeof change === 'number'}
+  {#if rating !== null && change !== null}
     <p class="soft">
       <b class={{ gain: change > 0 }}>{describeChange(change)}</b>
-      {t.ratings.rating}
+      {t.ratings.now({ rating: String(rating + change) })}
     </p>
   {/if}
 </ResultCard>

@@ -1,7 +1,7 @@
 <!-- One player: their name and rating, whether they are there, and their clock. -->
 <script lang="ts">
   import { timeOf } from '../../../services/online/facts.ts';
-  import { describeRating, nameOf } from '../../../services/online/wording.ts';
+  import { describeStanding, nameOf } from '../../../services/online/wording.ts';
   import { t } from '../../../shared/i18n/messages.svelte.ts';
   import type { Side } from '../../../shared/wasm/rules.ts';
   import ClockFace from '../../../widgets/clock/ClockFace.svelte';
@@ -12,6 +12,7 @@
 
   const seat = $derived(online.game[side]);
   const own = $derived(side === online.side);
+  const standing = $derived(own && seat?.guest ? undefined : describeStanding(seat));
   const time = $derived(timeOf(online.snapshot, side));
   const presence = $derived(seat?.present ? t.online.game.present : t.online.game.away);
   const asksRematch = $derived(!own && online.game.offers.rematch === side && !online.game.rematch);
@@ -30,9 +31,7 @@
       <i class={{ present: seat?.present }} role="img" aria-label={presence} title={presence}></i>
     {/if}
     <b translate="no" title={nameOf(seat)}><bdi>{own ? t.play.you : nameOf(seat)}</bdi></b>
-    {#if seat && seat.rating !== null}
-      <small class="soft">{describeRating({ ...seat, rating: seat.rating })}</small>
-    {/if}
+    {#if standing}<small class="soft">{standing}</small>{/if}
   </span>
 </PlayerCard>
 

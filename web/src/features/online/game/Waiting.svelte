@@ -46,7 +46,7 @@
       {words.share}
     </Button>
   {/if}
-  <CopyField words={words.link} value={link} />
+  <CopyField words={words.link} value={link} primary={!canShare()} />
   {#if !game.opponent}
     <div class="card nearby">
       <span><QrCode text={link} label={words.qrCode} /></span>

@@ -11,6 +11,8 @@ import { asking } from '../../../shared/ui/confirm.svelte.ts';
 import { toasts } from '../../../shared/ui/toasts.svelte.ts';
 import type { OnlineController } from './online-controller.svelte.ts';
 
+const OFFER_TOAST = 'online-offer';
+
 /** For as long as the component that calls this lasts. */
 export function reportNews(online: OnlineController): void {
   let known = online.game.moves.length;
@@ -41,7 +43,8 @@ function reportLastMove({ game, moves, side }: OnlineController): void {
 }
 
 function reportEnd({ game, side }: OnlineController): void {
-  // "Resign?" has no meaning now.
+  // "Resign?" has no meaning now, and nor has word of an offer.
+  toasts.dismiss(OFFER_TOAST);
   asking.open?.answer(false);
   const winner = endingOf(game)?.winner;
   playSound(!winner || !side ? 'draw' : winner === side ? 'win' : 'loss');
@@ -53,6 +56,6 @@ function reportOffer({ game, side, opponentSide }: OnlineController, event: Onli
     playSound('call');
     if (event.offer === 'rematch') announce(t.online.offers.theirs.rematch);
   } else if (game.offers[event.offer] === side) {
-    toasts.show(t.online.offers.declined[event.offer], { id: 'online' });
+    toasts.show(t.online.offers.declined[event.offer], { id: OFFER_TOAST });
   }
 }

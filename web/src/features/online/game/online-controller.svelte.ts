@@ -7,6 +7,7 @@ import { describeFailure } from '../../../services/identity/failures.ts';
 import { reportPly, reportStep } from '../../../services/narration/feedback.ts';
 import { endingOf, replay } from '../../../services/online/facts.ts';
 import type { FollowedGame } from '../../../services/online/followed-game.svelte.ts';
+import { myGames } from '../../../services/online/my-games.svelte.ts';
 import { readSavedStep } from '../../../services/online/records.ts';
 import { sendOffer } from '../../../services/online/requests.ts';
 import { unsentMoves } from '../../../services/online/unsent-moves.svelte.ts';
@@ -28,7 +29,7 @@ export class OnlineController {
 
   constructor(
     readonly followed: FollowedGame,
-    private readonly first: Snapshot,
+    readonly first: Snapshot,
   ) {}
 
   readonly snapshot = $derived.by(() => this.followed.snapshot ?? this.first);
@@ -94,6 +95,7 @@ export class OnlineController {
     const { id, moves, seq } = this.game;
     reportPly(playMove(positionOf(this.moves).text, move));
     this.#step(undefined);
-    unsentMoves.add({ game: id, ply: moves.length, seq, move });
+    const player = myGames.playerId;
+    if (player) unsentMoves.add({ game: id, player, ply: moves.length, seq, move });
   }
 }

@@ -5,7 +5,7 @@ import type { OnlineController } from './online-controller.svelte.ts';
 
 /** The words above the board while a game goes on. `stalled` says that the server does not answer. */
 export function statusOf(online: OnlineController, stalled: boolean): Status {
-  const { view, side, unsent, bothMoved } = online;
+  const { game, view, opponentSide, unsent, bothMoved } = online;
   const { input, plies } = view;
   const words = t.online.game;
   if (!view.live) return lookingBack(plies);
@@ -19,8 +19,12 @@ export function statusOf(online: OnlineController, stalled: boolean): Status {
   }
   if (unsent && stalled)
     return { headline: words.moveWaits, line: words.moveWaitsText, tone: 'news' };
-  const headline = describeTurn(view.position.turn);
+  const headline = opponentSide ? t.online.lobby.theirTurn : describeTurn(view.position.turn);
   if (stalled) return { headline, line: t.online.reconnecting, tone: 'refusal' };
-  if (side) return { headline, line: words.theirTurn };
-  return { headline, line: last ? describePly(last) : t.play.atStart };
+  if (opponentSide) {
+    return { headline, line: game[opponentSide]?.present ? words.theirTurn : words.notHere };
+  }
+  // Whoever opens an invitation too late expects to play.
+  const moved = last && game.moves.length !== online.first.game.moves.length;
+  return { headline, line: moved ? describePly(last) : words.seatsTaken };
 }

@@ -4,12 +4,10 @@
   import type { TimeControl } from '../../../game/time-control.ts';
   import { currentGame, startGame } from '../../../services/current-game/current-game.ts';
   import { identity } from '../../../services/identity/identity.svelte.ts';
-  import {
-    describeTimeControl,
-    timeControlLabels,
-  } from '../../../services/narration/time-control.ts';
+  import { timeControlLabels } from '../../../services/narration/time-control.ts';
   import { prefer, preferences } from '../../../services/online/preferences.ts';
   import { seeker } from '../../../services/online/seeker.svelte.ts';
+  import { describeChoice } from '../../../services/online/wording.ts';
   import { t } from '../../../shared/i18n/messages.svelte.ts';
   import { navigate } from '../../../shared/router/router.svelte.ts';
   import Button from '../../../shared/ui/Button.svelte';
@@ -53,7 +51,8 @@
     {const { clock, rated } = $derived(seeker.seek)}
     <div class="card box">
       <Pulse stalled={seeker.stalled}>{words.looking}</Pulse>
-      <p>{describeTimeControl(clock)} · {rated ? t.online.rated : t.online.casual}</p>
+      <p>{describeChoice(clock, rated)}</p>
+      {#if rated}<p class="soft">{words.noGuests}</p>{/if}
       <p class="soft">{'days' in clock ? words.staysListed : words.goesOn}</p>
       <Button variant="primary" onclick={playMeanwhile}>{words.meanwhile}</Button>
       <Button onclick={() => change(() => seeker.cancel())}>{t.app.cancel}</Button>

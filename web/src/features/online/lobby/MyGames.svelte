@@ -15,8 +15,8 @@
 
   const isUrgent = (game: OnlineGame) => myGames.waiting.includes(game);
   /** A search has its own place, from before its game has an id. */
-  const isSought = ({ status, listed }: OnlineGame) =>
-    seeker.seek && listed && status === 'waiting';
+  const isSought = ({ id, status, listed }: OnlineGame) =>
+    seeker.seek && listed && status === 'waiting' && (seeker.seek.waiting ?? id) === id;
 
   const games = $derived(
     myGames.games
@@ -24,13 +24,16 @@
       .sort((a, b) => +isUrgent(b) - +isUrgent(a) || b.created_at.localeCompare(a.created_at)),
   );
 
+  const opponentIn = ({ white, black }: OnlineGame) =>
+    [white, black].find((seat) => seat && seat.id !== myGames.playerId);
+
   function describe(game: OnlineGame): { name: string; state: string } {
     const words = t.online.lobby;
     const side = seatOf(game, myGames.playerId);
     if (!side) return { name: nameOf(hostOf(game)), state: words.challenge };
     if (game.status === 'waiting') {
       return {
-        name: game.opponent ? nameOf(game.opponent) : words.invitation,
+        name: game.opponent ? nameOf(game.opponent) : game.listed ? words.listed : words.invitation,
         state: words.waiting,
       };
     }
@@ -47,7 +50,7 @@
       <GameLink
         id={game.id}
         {...describe(game)}
-        details={describeTerms(game)}
+        details={describeTerms(game, opponentIn(game))}
         urgent={isUrgent(game)}
       >
         <Thumbnail position={positionOf(movesOf(game))} size={52} />

@@ -9,7 +9,7 @@
   import { asPlayer } from '../../../services/online/player.ts';
   import { joinGame } from '../../../services/online/requests.ts';
   import { seeker } from '../../../services/online/seeker.svelte.ts';
-  import { describeRating, describeTerms, nameOf } from '../../../services/online/wording.ts';
+  import { describeTerms, nameOf } from '../../../services/online/wording.ts';
   import { sentences } from '../../../shared/i18n/format.ts';
   import { t } from '../../../shared/i18n/messages.svelte.ts';
   import { navigate } from '../../../shared/router/router.svelte.ts';
@@ -29,16 +29,10 @@
   const joining = new Submission<Failure>();
   const mayJoin = ({ rated }: OnlineGame) => !rated || identity.id !== undefined;
 
-  function details(game: OnlineGame): string {
-    const host = hostOf(game);
-    const rating = host && host.rating !== null && describeRating({ ...host, rating: host.rating });
-    return [rating, describeTerms(game)].filter(Boolean).join(' · ');
-  }
-
   async function join(event: MouseEvent, { id }: OnlineGame) {
     event.preventDefault();
     if (await joining.run(async () => (await asPlayer(() => joinGame(id))).failure)) {
-      seeker.cancel();
+      seeker.leave();
       navigate('online', id);
     } else await open.refresh();
   }
@@ -54,7 +48,7 @@
           <GameLink
             id={game.id}
             name={nameOf(hostOf(game))}
-            details={details(game)}
+            details={describeTerms(game, hostOf(game))}
             state={mayJoin(game) ? t.online.invite.join : words.accountsOnly}
             urgent={mayJoin(game)}
             onclick={mayJoin(game) ? (event) => join(event, game) : undefined}

@@ -4,9 +4,8 @@
   import { api } from '../../../api/client.ts';
   import { resultOf } from '../../../api/result.ts';
   import { describeFailure } from '../../../services/identity/failures.ts';
-  import { identity } from '../../../services/identity/identity.svelte.ts';
-  import { describeTimeControl } from '../../../services/narration/time-control.ts';
-  import { preferences } from '../../../services/online/preferences.ts';
+  import { usualTerms } from '../../../services/online/preferences.ts';
+  import { describeChoice } from '../../../services/online/wording.ts';
   import { t } from '../../../shared/i18n/messages.svelte.ts';
   import { navigate } from '../../../shared/router/router.svelte.ts';
   import Button from '../../../shared/ui/Button.svelte';
@@ -16,7 +15,7 @@
   import InviteDialog from '../../../widgets/online/InviteDialog.svelte';
 
   const words = $derived(t.online.lobby);
-  const { clock, rated } = $derived(preferences().invitation);
+  const { clock, rated } = $derived(usualTerms());
   let choosing = $state(false);
   let code = $state('');
   const opening = new Submission<string>();
@@ -40,13 +39,13 @@
 
 <h2>{words.friend}</h2>
 <div class="card">
-  <p class="soft">{words.friendText}</p>
+  <p class="soft">{rated ? words.friendTextRated : words.friendText}</p>
   <div class="invite">
     <InviteButton variant="primary" />
     <Button icon={SlidersHorizontal} onclick={() => (choosing = true)}>{words.options}</Button>
   </div>
   <p class="soft">
-    {describeTimeControl(clock)} · {rated && identity.id ? t.online.rated : t.online.casual}
+    {describeChoice(clock, rated)}
   </p>
   <form {onsubmit}>
     <TextField
