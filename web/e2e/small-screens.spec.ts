@@ -80,6 +80,16 @@ test.describe('in German, nothing is cut, covered or out of reach', () => {
     await player.enter(moves.slice(-1));
     await expect(player.button(de.play.rematch)).toBeAttached();
     await check('a win');
+
+    await player.button(de.play.newGame).click();
+    await page.getByRole('radio', { name: de.game.opponents.friend }).check();
+    await unfold(page);
+    await page.getByRole('textbox').first().fill('Maximiliane');
+    await page.getByRole('radio', { name: de.clock.kinds.minutes }).check();
+    await check('the terms for two players');
+    await player.answer(de.newGame.start);
+    await player.enter('d2 d6');
+    await check('two players with a clock');
   });
 
   test('while learning', async ({ page, player }) => {
