@@ -79,8 +79,16 @@ for (const [name, withBrowser] of Object.entries(BROWSERS)) {
         await app.driver.get(`${site.url}icon.svg`);
       }
       await app.open(site.url);
+      // The list is read from the database, which a frozen page would still hold.
       await app.press('Games');
-      await app.expectText('main', /4 moves/);
+      await app.expectText('main', /No games yet/);
+
+      await app.driver.get(`${site.url}icon.svg`);
+      await app.driver.navigate().back();
+      await app.press('Play');
+      await app.expectBoard(['d2', 'd6', 'f4', 'b4']);
+      await app.press('Games');
+      await app.expectText('main', /No games yet/);
     });
 
     test('a friend joins by a link, and moves come over the socket', async ({

@@ -20,7 +20,6 @@ const SIZES = [
 async function checker(page: Page) {
   const setZoom = await textZoom(page);
   return async (state: string) => {
-    await expect(page.locator('[data-settling]')).toHaveCount(0);
     const faults = [];
     for (const zoom of [2, 1]) {
       await setZoom(zoom);
@@ -68,6 +67,7 @@ test.describe('in German, nothing is cut, covered or out of reach', () => {
     await check('Master without its data');
     for (const opener of [de.play.newGame, de.settings.title, de.app.menu, de.play.resign]) {
       await player.button(opener).click();
+      await expect(page.locator('dialog[open]')).toBeVisible();
       await check(opener);
       await page.keyboard.press('Escape');
     }

@@ -4,9 +4,9 @@ import { delimiter, join } from 'node:path';
 /** A name for the loopback address that the browser does not treat as secure. */
 export const PLAIN_HOST = 'merels.test';
 
-const onPath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .map((folder) => join(folder, 'chromium'))
+const folders = (process.env.PATH ?? '').split(delimiter);
+const onPath = ['chromium-headless-shell', 'chromium']
+  .flatMap((name) => folders.map((folder) => join(folder, name)))
   .find(existsSync);
 
 export const launchOptions = {

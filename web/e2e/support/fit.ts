@@ -12,6 +12,8 @@ export async function textZoom(page: Page): Promise<(zoom: number) => Promise<vo
 export function fitFaults(page: Page): Promise<string[]> {
   return page.evaluate(async () => {
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    // The guard against double taps keeps a new control out of reach for a moment.
+    while (document.querySelector('[data-settling]')) await new Promise(requestAnimationFrame);
     const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
     const faults = new Set<string>();
     const style = getComputedStyle;
@@ -21,8 +23,8 @@ export function fitFaults(page: Page): Promise<string[]> {
       chain(element).filter((holder) => scope.contains(holder) && holder !== document.body);
     const isShown = (element: Element) =>
       element.checkVisibility() &&
-      // The engine's line of play is meant to trail off.
-      !element.closest('svg, [inert], button > .line') &&
+      // The engine's line of play, and a person's name on their card, are meant to trail off.
+      !element.closest('svg, [inert], button > .line, .name [translate=no]') &&
       holders(element).every((holder) => style(holder).clipPath === 'none');
     const report = (element: Element, fault: string) =>
       faults.add(`“${(element.ariaLabel ?? element.textContent).trim().slice(0, 40)}” ${fault}`);

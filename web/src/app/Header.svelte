@@ -130,12 +130,13 @@
       border-bottom: 1px solid var(--edge);
     }
 
+    /* The words give way before the sections take a second row. */
     .brand {
-      flex: 0 0 calc(42px + 6rem);
+      flex: 0 1000000 calc(42px + 6rem);
     }
 
     nav {
-      flex: 1;
+      flex: 1 1 auto;
       align-items: center;
     }
 

@@ -44,12 +44,22 @@ async function connect(): Promise<Database> {
     },
     terminated: () => (connection = undefined),
   });
-  abortWhenFrozen(unwrap(opened) as IDBDatabase);
+  releaseWhenFrozen(unwrap(opened) as IDBDatabase);
   return opened;
 }
 
 /** A page that WebKit freezes for Back keeps its transactions, and the next page waits for them. */
-function abortWhenFrozen(opened: IDBDatabase): void {
+function releaseWhenFrozen(opened: IDBDatabase): void {
+  // Whatever is asked for from then on, such as a write that is tried again, waits until it is back.
+  const release = ({ persisted }: PageTransitionEvent) => {
+    if (!persisted) return;
+    removeEventListener('pagehide', release);
+    opened.close();
+    const shown = new Promise((done) => addEventListener('pageshow', done, { once: true }));
+    connection = shown.then(() => ((connection = undefined), database()));
+  };
+  addEventListener('pagehide', release);
+
   const begin = opened.transaction.bind(opened);
   opened.transaction = (...request) => {
     const [transaction, ended] = [begin(...request), new AbortController()];

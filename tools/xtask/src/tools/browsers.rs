@@ -11,16 +11,24 @@ use crate::process::{Run, which};
 
 /// A browser for Playwright to drive.
 pub fn chromium(node: &Node) -> Result<PathBuf> {
+    // With no windows to draw, the shell runs the tests in half the time.
+    const SHELL: &str = "chromium-headless-shell";
     let installed = || {
-        ["chromium", "chromium-browser", "google-chrome", "chrome"]
-            .into_iter()
-            .find_map(which)
+        [
+            SHELL,
+            "chromium",
+            "chromium-browser",
+            "google-chrome",
+            "chrome",
+        ]
+        .into_iter()
+        .find_map(which)
     };
     let chosen = env::var_os("MERELS_CHROMIUM").map(PathBuf::from);
     if let Some(browser) = chosen.or_else(installed) {
         return Ok(browser);
     }
-    install::succeeded(install::apt(&["chromium"]));
+    install::succeeded(install::apt(&[SHELL]));
     installed()
         .map_or_else(|| playwright_chromium(node), Ok)
         .context("cannot install Chromium: install it, or set MERELS_CHROMIUM to its path")

@@ -18,6 +18,7 @@
   let { play, side, onchange }: Props = $props();
 
   const { opponent, sameScreen } = $derived(play.game.record);
+  const name = $derived(sameScreen?.names[side]);
   const computer = $derived(!playsHere(play.game, side));
   const active = $derived(!play.result && play.position.turn === side);
 </script>
@@ -31,11 +32,11 @@
 {/snippet}
 
 <PlayerCard view={play} {side} clock={sameScreen?.clock ? clock : undefined} {onchange}>
-  <b><bdi>{sameScreen?.names[side] || sideName(side)}</bdi></b>
+  {#if name}<b translate="no" title={name}><bdi>{name}</bdi></b>{:else}<b>{sideName(side)}</b>{/if}
   {#if opponent !== 'friend'}· {computer ? t.game.opponents[opponent] : t.play.you}{/if}
   {#if computer && active && play.live && !play.controller.failure}
     <span class="thinking"><i></i><i></i><i></i></span>
-  {:else if onchange}
+  {:else if onchange && !sameScreen}
     <ChevronDown size={15} aria-hidden="true" />
   {/if}
 </PlayerCard>

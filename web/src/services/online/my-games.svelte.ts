@@ -63,12 +63,17 @@ class MyGames {
     // Until the server has heard of a sign-out, the cookie is still the last player's.
     if (identity.latest().signOutOwed) await refreshIdentity();
     if (identity.latest().signOutOwed) return void (this.failure = { code: 'unreachable' });
-    const [account, askedAt] = [identity.id ?? null, Date.now()];
+    const [asker, askedAt] = [identity.id, Date.now()];
     const { data, failure } = await resultOf(api.GET('/api/v1/games'));
     noteHost(failure);
     this.failure = failure;
-    if (failure || account !== (identity.id ?? null)) return;
+    if (failure || asker !== identity.id) return;
     const { player } = data;
+    const guest = player?.guest ?? false;
+    // The cookie and the device may disagree. Were that mended later, the board would go dead meanwhile.
+    if ((player !== null && !guest) !== (asker !== undefined)) await refreshIdentity();
+    const account = identity.id ?? null;
+    if (identity.latest().signOutOwed || (account !== null && guest)) return;
     const before = ifCurrent(this.#store.latest());
     const known = before.player?.id === player?.id ? before.games : [];
     const since = known.flatMap((snapshot) => knownSince(askedAt, snapshot) ?? []);
@@ -81,9 +86,7 @@ class MyGames {
     const isListed = (id: string) => data.games.some((game) => game.id === id);
     const madeSince = since.filter(({ game }) => !isListed(game.id));
     this.#store.set({ format: 1, account, player, games: [...madeSince, ...listed] });
-    const guest = player?.guest ?? false;
     if (guest !== identity.isOnlineGuest) identity.update({ onlineGuest: guest });
-    if ((player !== null && !guest) !== (account !== null)) void refreshIdentity();
   });
 }
 
