@@ -32,7 +32,7 @@ test('someone who stays away loses once the wait is over', async ({ phone }) => 
   await expect(ann.status.getByRole('timer')).toHaveText(/^0:5\d$/);
   await expectNoAxeViolation(ann.page, 'the wait');
   await ann.button('Claim the win').tap({ timeout: 90_000 });
-  await expect(ann.status).toContainText('You win. Well played! Game over. Amber left the game.');
+  await expect(ann.status).toContainText('You win! Game over. Amber left the game.');
 });
 
 test('two taps and a message, a whole game by touch and by keyboard, a rematch and a review', async ({

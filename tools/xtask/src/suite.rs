@@ -15,7 +15,7 @@ use crate::{api, paths, wasm};
 type Part = (&'static str, fn(&mut Steps) -> Result<()>);
 
 /// Much of the work is downloading, or keeps only one core busy, so two lanes run side by side.
-/// This one has the main target folder to itself.
+/// This one compiles in the main target folder.
 const MAIN_LANE: &[Part] = &[
     ("fmt", format),
     ("clippy", clippy),
@@ -28,6 +28,8 @@ const SIDE_LANE: &[Part] = &[
     ("web", web),
     ("features", features),
     ("api", released_api),
+    // Last, so that it finds the tests built. Both sets of them wait much for servers.
+    ("rust", rust_on_postgres),
 ];
 /// Needs what both lanes build.
 const LAST: &[Part] = &[("e2e", end_to_end)];
@@ -48,7 +50,9 @@ const DENY_WARNINGS: [&str; 3] = ["--", "-D", "warnings"];
 /// Runs the named parts, or all of them. A failure does not keep later checks from running.
 pub fn run(names: &[&str]) -> Result<()> {
     let parts = [MAIN_LANE, SIDE_LANE].concat();
-    let known: Vec<_> = parts.iter().map(|(name, _)| *name).collect();
+    let mut known: Vec<_> = parts.iter().map(|(name, _)| *name).collect();
+    known.sort_unstable();
+    known.dedup();
     if let Some(name) = names.iter().find(|name| !known.contains(name)) {
         bail!("`{name}` is not one of the parts: {}", known.join(", "));
     }
@@ -109,14 +113,17 @@ fn rust(steps: &mut Steps) -> Result<()> {
     build(steps)?;
     let mut tests = cargo("test --no-fail-fast");
     steps.command("Rust tests and doctests", tests.args(PRODUCT));
+    Ok(())
+}
 
-    // Plain `cargo test` has no server, so these tests are marked as ignored.
+/// Plain `cargo test` has no server, so these tests are marked as ignored.
+fn rust_on_postgres(steps: &mut Steps) -> Result<()> {
     let postgres = Postgres::start()?;
     let mut tests = cargo("test --no-fail-fast --tests");
     tests.args(PRODUCT).args(["--", "--ignored", "postgres"]);
     postgres.announce(&mut tests);
     tools::provide_hosting_programs(&mut tests);
-    steps.command("Rust tests on PostgreSQL", &mut tests);
+    steps.logged("Rust tests on PostgreSQL", |log| tests.run_into(log));
     Ok(())
 }
 

@@ -94,7 +94,7 @@
       </ToolButton>
     {/if}
     {#if !record.result}
-      {#if help}
+      {#if help && !record.sameScreen?.clock}
         <ToolButton icon={Microscope} disabled={!begun} onclick={analyse}>
           {t.play.analyse}
         </ToolButton>

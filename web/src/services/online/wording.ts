@@ -31,7 +31,8 @@ export const describeChoice = (clock: TimeControl | null, rated: boolean): strin
   `${describeTimeControl(clock)} · ${rated ? t.online.rated : t.online.casual}`;
 
 /** With the standing of the `opponent`, if one is given. */
-export const describeTerms = (game: OnlineGame, opponent: OnlineGame['white'] = null): string =>
-  [describeStanding(opponent), describeChoice(timeControlOf(game), game.rated)]
-    .filter(Boolean)
-    .join(' · ');
+export function describeTerms(game: OnlineGame, opponent: OnlineGame['white'] = null): string {
+  const standing = describeStanding(opponent);
+  const who = standing && !opponent?.guest ? t.ratings.now({ rating: standing }) : standing;
+  return [who, describeChoice(timeControlOf(game), game.rated)].filter(Boolean).join(' · ');
+}

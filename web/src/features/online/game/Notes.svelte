@@ -29,7 +29,8 @@
     const near = side ?? 'white';
     const [own, other] = [game.score[near], game.score[otherSide(near)]];
     const inSeries = own + other > (view.result ? 1 : 0);
-    const score = inSeries && (side ? words.ownScore : words.score)({ own, other });
+    const score =
+      inSeries && left === undefined && (side ? words.ownScore : words.score)({ own, other });
     // One line has room for only so much.
     const crowded = left !== undefined || (!online.over && view.position.movesToDraw !== undefined);
     const terms = !crowded && !inSeries && describeTerms(game);

@@ -24,8 +24,8 @@
       .sort((a, b) => +isUrgent(b) - +isUrgent(a) || b.created_at.localeCompare(a.created_at)),
   );
 
-  const opponentIn = ({ white, black }: OnlineGame) =>
-    [white, black].find((seat) => seat && seat.id !== myGames.playerId);
+  const guestIn = ({ white, black }: OnlineGame) =>
+    [white, black].find((seat) => seat?.guest && seat.id !== myGames.playerId);
 
   function describe(game: OnlineGame): { name: string; state: string } {
     const words = t.online.lobby;
@@ -50,7 +50,7 @@
       <GameLink
         id={game.id}
         {...describe(game)}
-        details={describeTerms(game, opponentIn(game))}
+        details={describeTerms(game, guestIn(game))}
         urgent={isUrgent(game)}
       >
         <Thumbnail position={positionOf(movesOf(game))} size={52} />
