@@ -21,7 +21,8 @@ export const describeRating = ({
 /** An account's rating. A guest may take any name, so one who has is marked as a guest. */
 export function describeStanding(seat: OnlineGame['white']): string | undefined {
   if (seat?.guest) return seat.name ? t.online.guest : undefined;
-  return seat?.rating == null ? undefined : describeRating({ ...seat, rating: seat.rating });
+  if (!seat || seat.rating === null) return undefined;
+  return describeRating({ ...seat, rating: seat.rating });
 }
 
 export const describeChange = (change: number): string =>
