@@ -17,12 +17,14 @@ test.describe('on a phone with no connection', () => {
     await play.button('Review').tap();
 
     await expect(page.getByText('You made 1 blunder and 0 mistakes.')).toBeVisible();
+    await play.button('Where it turned').evaluate((button) => button.scrollIntoView());
     await play.button('Where it turned').tap();
     await expect(heading(page, '1… a1-b4 · Blunder')).toBeVisible();
     await expect(play.status).toContainText(
       'Proven Now Blue can win on the spot. This turns a win into a loss.',
     );
     await expect(play.button('Try again')).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.stage > .board')).toBeInViewport({ ratio: 1 });
 
     await play.button('Try again').tap();
     await play.expectBoard([], MUST_BLOCK);

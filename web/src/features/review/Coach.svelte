@@ -16,7 +16,8 @@
   import { remarkOn } from './remarks.ts';
   import type { ReviewController } from './review-controller.svelte.ts';
 
-  let { review }: { review: ReviewController } = $props();
+  /** `onshow` says that a button has put something else on the board. */
+  let { review, onshow }: { review: ReviewController; onshow: () => void } = $props();
 
   const { retry, line, turn } = $derived(review);
   const judged = $derived(turn && review.judged[turn.index]);
@@ -35,7 +36,10 @@
   // Most of these buttons give way to others when pressed, and the focus must not be lost with them.
   $effect(() => {
     void [retry, line, turn];
-    if (pressed && document.activeElement === document.body) box.querySelector('button')?.focus();
+    if (pressed && document.activeElement === document.body) {
+      onshow();
+      box.querySelector('button')?.focus();
+    }
     pressed = false;
   });
 </script>

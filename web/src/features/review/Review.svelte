@@ -124,7 +124,7 @@
 
   {#snippet lead()}
     {#if game.plies.length > 0}<Graph {review} />{/if}
-    <Coach {review} />
+    <Coach {review} onshow={() => layout.revealBoard()} />
   {/snippet}
 
   {#if !retry}
