@@ -108,6 +108,7 @@ test('a second device takes the game up, with a move that waited for its player 
   );
   await first.move('a1');
   await expect(first.page.getByText('Your move was not played.')).toBeVisible();
+  await expect(first.main).toContainText('Watching');
   await first.go('account/sign-in');
   await first.fill({ Name: 'Ann', Password: PASSWORD });
   await second.expectBoard(['d2', 'd6', 'f4', 'b4', 'a1']);
