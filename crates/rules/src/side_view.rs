@@ -55,6 +55,12 @@ impl SideView {
         self.rules.board()
     }
 
+    /// Whether it may move a man that is on the board, and need not place one.
+    #[inline]
+    pub const fn may_move(self) -> bool {
+        self.rules.may_move(self.hand)
+    }
+
     /// Whether it may move a man on the board to any empty point.
     #[inline]
     pub const fn flies(self) -> bool {
@@ -127,7 +133,7 @@ impl SideView {
     /// Each of its moves, without a removal, and the view after it.
     pub fn moves(self) -> impl Iterator<Item = (Move, SideView)> {
         let placing = self.hand > 0;
-        let movable = if self.rules.may_move(self.hand) {
+        let movable = if self.may_move() {
             self.men
         } else {
             Bitboard::EMPTY
