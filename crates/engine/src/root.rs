@@ -151,3 +151,32 @@ pub(crate) fn standard_move(mv: VariantMove) -> Move {
     mv.as_standard()
         .expect("the standard game takes one man at a time")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_tells_apart_hands_of_equal_sum_and_bars() {
+        let at =
+            |rules: &str, text: &str| VariantPosition::parse(rules.parse().unwrap(), text).unwrap();
+        let lasker = |hands| {
+            at(
+                "lasker",
+                &format!("WW./B../.B./....../.../.../... w {hands} 0"),
+            )
+            .key()
+        };
+        assert_ne!(lasker("8 1"), lasker("1 8"));
+
+        let before = at(
+            "standard,return=no",
+            "WWW/W.W/.../....../.../B.B/B.B w 0 0 0",
+        );
+        let barred = before.play("d7-d6xa1".parse().unwrap()).unwrap();
+        assert_ne!(
+            barred.key(),
+            at("standard,return=no", &barred.to_string()).key()
+        );
+    }
+}
