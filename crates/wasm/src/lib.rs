@@ -11,5 +11,5 @@ mod replay;
 mod text;
 
 pub use names::{Name, point_names};
-pub use replay::{replay, replay_each, replay_game};
+pub use replay::{replay, replay_each};
 pub use text::{read_text, write_text};

@@ -27,11 +27,11 @@ extern "C" {
 }
 
 /// The game of `moves`, played from `start`. Throws a `BadMove` for the first that cannot be.
-pub fn replay_game(start: &str, moves: &[String]) -> Result<VariantGame, JsError> {
+pub fn replay(start: &str, moves: &[String]) -> Result<VariantGame, JsError> {
     replay_each(start, moves, |_| {})
 }
 
-/// Like [`replay_game`], and shows `visit` the game after each move.
+/// Like [`replay`], and shows `visit` the game after each move.
 pub fn replay_each(
     start: &str,
     moves: &[String],
@@ -56,9 +56,4 @@ fn bad_move(number: usize, text: &str, cause: &str) -> JsError {
     fields.set_number(number);
     fields.set_text(text);
     error
-}
-
-/// Like [`replay_game`], for the standard game.
-pub fn replay(start: &str, moves: &[String]) -> Result<merels_rules::Game, JsError> {
-    (replay_game(start, moves)?.as_standard()).ok_or_else(|| JsError::new("not the standard game"))
 }

@@ -281,7 +281,7 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
 }
 
 /// A game that prefers mills and going back, which house rules are about.
-fn random_game(rules: Rules, choices: &[u16]) -> VariantGame {
+pub fn random_game(rules: Rules, choices: &[u16]) -> VariantGame {
     let mut game = VariantGame::new(rules);
     for &choice in choices {
         let mut moves = game.position().legal_moves();
@@ -300,7 +300,7 @@ fn random_game(rules: Rules, choices: &[u16]) -> VariantGame {
     game
 }
 
-fn choices() -> impl Strategy<Value = Vec<u16>> {
+pub fn choices() -> impl Strategy<Value = Vec<u16>> {
     prop::collection::vec(any::<u16>(), 0..120)
 }
 

@@ -2,7 +2,7 @@
 
 use merels_engine::{Adaptive, Level, ParseAdaptiveError, Plan};
 use merels_rules::Game;
-use merels_wasm::replay_game;
+use merels_wasm::replay;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -70,7 +70,7 @@ pub fn adaptive_plan(
     start: &str,
     moves: Vec<String>,
 ) -> Result<Ts<AdaptivePlan>, JsError> {
-    let game = replay_game(start, &moves)?;
+    let game = replay(start, &moves)?;
     let (play, candidates) = match profile.parse::<Adaptive>()?.plan_in(seed.parse()?, &game) {
         Plan::Play(mv) => (Some(mv.to_string()), Vec::new()),
         Plan::AskMaster(moves) => (None, moves.iter().map(ToString::to_string).collect()),

@@ -1,7 +1,7 @@
 //! The ranked levels. Expert takes its time, so the app asks for moves in a worker.
 
 use merels_engine::{DrawAnswer, RankedLevel, RankedPlayer};
-use merels_wasm::{read_text, replay_game};
+use merels_wasm::{read_text, replay};
 use wasm_bindgen::prelude::*;
 
 /// What a win against this level earns.
@@ -30,7 +30,7 @@ pub fn ranked_move(
     moves: Vec<String>,
 ) -> Result<Option<String>, JsError> {
     let player = RankedPlayer::new(level.parse()?, version)?;
-    let game = replay_game(start, &moves)?;
+    let game = replay(start, &moves)?;
     Ok(player
         .choose_in(seed.parse()?, &game)
         .map(|mv| mv.to_string()))
