@@ -8,8 +8,6 @@
 
 mod names;
 mod replay;
-mod text;
 
 pub use names::{Name, point_names};
-pub use replay::{replay, replay_each};
-pub use text::{read_text, write_text};
+pub use replay::replay;

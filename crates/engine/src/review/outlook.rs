@@ -3,10 +3,9 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use merels_rules::{Move, Symmetry, VariantMove};
+use merels_rules::{Move, Symmetry};
 
 use crate::Score;
-use crate::root::standard_move;
 
 /// Where a win becomes likelier than a draw, on the scale of [`Score::Estimate`].
 const LIKELY_WIN: i32 = 110;
@@ -97,21 +96,21 @@ impl fmt::Display for Outlook {
 
 /// A move, its outlook, and the play that the engine expects after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Variation<M = Move> {
+pub struct Variation {
     pub(super) outlook: Outlook,
     /// The search's own opinion, which tells apart moves of one proven value.
     pub(super) score: Score,
-    pub(super) moves: Vec<M>,
+    pub(super) moves: Vec<Move>,
 }
 
-impl<M: Copy> Variation<M> {
+impl Variation {
     /// The move that it begins with.
-    pub fn first(&self) -> M {
+    pub fn first(&self) -> Move {
         self.moves[0]
     }
 
     /// That move and those expected after it. They are legal, but not proven to be best.
-    pub fn moves(&self) -> &[M] {
+    pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
@@ -119,18 +118,8 @@ impl<M: Copy> Variation<M> {
     pub fn outlook(&self) -> Outlook {
         self.outlook
     }
-}
 
-impl Variation<VariantMove> {
-    pub(super) fn into_standard(self) -> Variation {
-        Variation {
-            outlook: self.outlook,
-            score: self.score,
-            moves: self.moves.into_iter().map(standard_move).collect(),
-        }
-    }
-
-    pub(super) fn transformed(&self, symmetry: Symmetry) -> Self {
+    pub(super) fn transformed(&self, symmetry: Symmetry) -> Variation {
         let moves = self.moves.iter().map(|mv| mv.transformed(symmetry));
         Variation {
             moves: moves.collect(),
@@ -139,7 +128,7 @@ impl Variation<VariantMove> {
     }
 
     /// Orders by outlook, then as the search would: quick wins first, and slow losses.
-    pub(super) fn compare(&self, other: &Self) -> Ordering {
+    pub(super) fn compare(&self, other: &Variation) -> Ordering {
         let rank = |score| match score {
             Score::Win(moves) => (1, -i64::from(moves)),
             Score::Estimate(odds) => (0, i64::from(odds)),

@@ -7,4 +7,3 @@ mod levels;
 mod master;
 mod players;
 mod review;
-mod variants;

@@ -1,7 +1,7 @@
 //! Move numbers. While men are placed almost any sequence of moves is legal, so only the numbers
 //! show that a move or a whole line of a record has been lost.
 
-use crate::{Morris, Rules, Side, VariantPosition};
+use crate::{Position, Side};
 
 #[derive(Debug)]
 pub(super) struct Numbering {
@@ -14,17 +14,12 @@ pub(super) struct Numbering {
 }
 
 impl Numbering {
-    pub(super) fn new(start: &VariantPosition) -> Numbering {
+    pub(super) fn new(start: &Position) -> Numbering {
         Numbering {
             black_first: start.turn() == Side::Black,
-            firsts: (*start == VariantPosition::start(start.rules())).then_some([Some(1); 2]),
+            firsts: (*start == Position::START).then_some([Some(1); 2]),
             numbers_seen: 0,
         }
-    }
-
-    /// The record calls the side that begins Black.
-    pub(super) fn swap_colours(&mut self) {
-        self.black_first = true;
     }
 
     /// Whether `number` may stand after `ply` moves.
@@ -60,6 +55,6 @@ impl Numbering {
 
 impl Default for Numbering {
     fn default() -> Numbering {
-        Numbering::new(&VariantPosition::start(Rules::STANDARD))
+        Numbering::new(&Position::START)
     }
 }

@@ -4,4 +4,3 @@ mod known_answers;
 mod properties;
 mod records;
 mod refusals;
-mod variants;

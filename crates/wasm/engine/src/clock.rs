@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use merels_engine::{Observer, Report};
-use merels_rules::VariantMove;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -36,7 +35,7 @@ impl Observer for BrowserClock {
         Duration::from_micros((self.milliseconds() * 1000.0) as u64)
     }
 
-    fn report_variant(&mut self, report: &Report<VariantMove>) {
+    fn report(&mut self, report: &Report) {
         self.nodes = report.nodes;
     }
 }

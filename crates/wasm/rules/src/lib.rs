@@ -8,6 +8,5 @@ mod adaptive;
 mod position;
 mod ranked;
 mod refusal;
-mod rules;
 mod step;
 mod teaching;
