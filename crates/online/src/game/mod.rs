@@ -1,18 +1,17 @@
 //! One game between two people.
 
-mod board;
 mod clock;
 mod moves;
 mod offers;
 mod presence;
 
-use merels_rules::{Side, VariantMove};
+use merels_rules::{Move, Position, Side};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Command, Ending, Event, MINUTE, Millis, Numbered, Offers, Reason, Refusal, Terms};
-
-pub use self::board::MAX_MOVES;
+use crate::{
+    Command, Ending, Event, MINUTE, Millis, Numbered, Offers, Reason, Refusal, Rules, Terms,
+};
 
 /// Each side's first move, before which no clock runs and either may abort.
 const OPENING_PLIES: usize = 2;
@@ -36,7 +35,7 @@ pub struct Game {
     status: Status,
     /// That of the last event.
     seq: u32,
-    moves: Vec<VariantMove>,
+    moves: Vec<Move>,
     /// The mover's clock after each move.
     times: Vec<Millis>,
     /// When the invitation or the turn began.
@@ -138,8 +137,15 @@ impl Game {
         self.seq
     }
 
-    pub fn moves(&self) -> &[VariantMove] {
+    pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    pub fn position(&self) -> Position {
+        let start = match self.terms.rules {
+            Rules::Standard => Position::START,
+        };
+        (self.moves.iter()).fold(start, |position, &mv| position.play_unchecked(mv))
     }
 
     /// Whether it has only just started, and the side has yet to move.

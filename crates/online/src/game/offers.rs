@@ -24,9 +24,7 @@ impl Game {
         if !std::mem::take(&mut self.rematch_agreed) {
             return None;
         }
-        // A stored rated game may lack the repetition rule that new ones have.
-        let terms = self.terms.for_new_game().unwrap_or(self.terms);
-        let (id, mut next) = (new_id(), Self::new(terms, now));
+        let (id, mut next) = (new_id(), Self::new(self.terms, now));
         for side in Side::ALL {
             next.seat_mut(!side).half_points = self.half_points(side);
         }

@@ -1,5 +1,4 @@
 //! The rules of play, one by one and all at once.
 
 mod play;
-mod rules;
 mod simulation;

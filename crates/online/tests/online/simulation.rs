@@ -9,23 +9,16 @@ use merels_online::{
     Action, Command, Event, Game, Millis, Numbered, Offer, Offers, Pace, Phrase, Reason, Refusal,
     Status, Terms, TimeControl, Uptime,
 };
-use merels_rules::{Morris, Rules, Side, VariantGame, VariantMove};
+use merels_rules::Side;
 
 const GAMES: u64 = 100_000;
-/// Each has one game in 64, and the standard game the rest.
-const OTHER_RULES: [&str; 4] = [
-    "lasker,repetition=3",
-    "twelve,take=free",
-    "morabaraba,double=2",
-    "six,draw=none,repetition=3",
-];
 
 /// A game as someone knows it from its events alone.
 #[derive(Clone, Debug, Default, PartialEq)]
 struct Seen {
     seq: u32,
     started: bool,
-    board: VariantGame,
+    board: merels_rules::Game,
     offers: Offers,
     end: Option<(Option<&'static str>, Reason)>,
     rematch: Option<String>,
@@ -34,7 +27,7 @@ struct Seen {
 impl Seen {
     /// As the app learns it from the game itself, when it comes back.
     fn of(game: &Game, started: bool) -> Self {
-        let mut board = VariantGame::new(game.terms().rules);
+        let mut board = merels_rules::Game::new();
         game.moves().iter().for_each(|&mv| board.play(mv).unwrap());
         Self {
             seq: game.seq(),
@@ -132,7 +125,7 @@ struct World {
     turn_began: Millis,
     viewers: [Seen; 3],
     /// The ply and move of each that was answered with success, and the last event then.
-    acknowledged: Vec<(usize, VariantMove, u32)>,
+    acknowledged: Vec<(usize, merels_rules::Move, u32)>,
     patience: u32,
     beaten_by_the_flag: bool,
 }
@@ -147,8 +140,7 @@ impl World {
             clock: rng.choice(clocks).unwrap(),
             rated: rng.bool(),
             listed: rng.bool(),
-            rules: (OTHER_RULES.get(seed as usize % 64))
-                .map_or(Rules::STANDARD, |text| text.parse().unwrap()),
+            ..Terms::default()
         };
         let uptime = Uptime::default().beat(1, Pace::Fast);
         let mut world = Self {
@@ -161,7 +153,7 @@ impl World {
             uptime,
             down_until: 0,
             turn_began: 0,
-            viewers: std::array::from_fn(|_| Seen::of(&Game::new(terms, 0), false)),
+            viewers: Default::default(),
             acknowledged: Vec::new(),
             beaten_by_the_flag: false,
         };
@@ -310,9 +302,6 @@ impl World {
         let whole = Seen::of(game, spectator.started);
         assert_eq!([white, black, spectator], [&whole; 3]);
 
-        if let Some(outcome) = whole.board.outcome() {
-            assert_eq!(game.ending(), Some(outcome.into()));
-        }
         assert!(game.times().iter().all(|&left| left > 0));
         for &(ply, mv, seq) in &self.acknowledged {
             let undoes =
@@ -349,7 +338,7 @@ fn both_players_and_a_spectator_always_end_with_the_same_game() {
         flag_races += u32::from(world.beaten_by_the_flag);
         rematches += u32::from(world.game.rematch().is_some());
     }
-    assert_eq!(reasons.len(), 9, "{reasons:?}");
+    assert_eq!(reasons.len(), 8, "{reasons:?}");
     assert!(
         flag_races > 100 && rematches > 100,
         "{flag_races}, {rematches}"

@@ -63,7 +63,6 @@ pub enum Code {
     WrongPly,
     NotAllowed,
     UnknownRules,
-    UnsuitableRules,
     TooManyGames,
     TooManyBlocks,
     TooManySockets,
@@ -96,7 +95,7 @@ impl Code {
             NotJson => StatusCode::UNSUPPORTED_MEDIA_TYPE,
             InvalidField | NameTooShort | NameTooLong | NameCharacters | PasswordTooShort
             | PasswordTooLong | UnknownVersion | IllegalMove | Unfinished | NotAWin
-            | WrongComputerMove | InvalidPosition | UnknownRules | UnsuitableRules => {
+            | WrongComputerMove | InvalidPosition | UnknownRules => {
                 StatusCode::UNPROCESSABLE_ENTITY
             }
             WeeklyCap | RateLimited | TooManySockets => StatusCode::TOO_MANY_REQUESTS,

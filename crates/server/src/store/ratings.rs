@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use merels_online::rating::Rating;
-use merels_online::rating_pool;
 use merels_rules::Side;
 use sqlx::{AnyConnection, AssertSqlSafe};
 
@@ -66,7 +65,7 @@ pub async fn settle(
         let [Some(white), Some(black)] = Side::ALL.map(existing) else {
             continue;
         };
-        let pool = rating_pool(game.state.terms().rules);
+        let pool = game.state.terms().rules.rating_pool();
         let (of_white, of_black) = (
             current(tx, white, pool, now).await?,
             current(tx, black, pool, now).await?,

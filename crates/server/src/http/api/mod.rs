@@ -11,7 +11,6 @@ pub mod openapi;
 mod passwords;
 mod players;
 mod ratings;
-mod rules;
 mod schemas;
 mod sessions;
 mod standing;

@@ -4,7 +4,6 @@ mod invitations;
 mod players;
 mod playing;
 mod ratings;
-mod rules;
 mod sockets;
 
 use std::time::Duration;

@@ -1,7 +1,7 @@
 //! A game as the routes give it.
 
 use merels_online::{ClockReading, Offers, Reason, Status};
-use merels_rules::{Rules, Side, VariantMove};
+use merels_rules::{Move, Side};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -13,9 +13,7 @@ use crate::domain::time::Timestamp;
 #[derive(Serialize, ToSchema)]
 pub struct Game {
     id: String,
-    /// The game and its house rules, as in `lasker,repetition=3`.
-    #[schema(value_type = String)]
-    rules: Rules,
+    rules: &'static str,
     rated: bool,
     /// Whether strangers were offered it.
     listed: bool,
@@ -31,7 +29,7 @@ pub struct Game {
     #[schema(required)]
     black: Option<Seat>,
     #[schema(value_type = Vec<String>)]
-    moves: Vec<VariantMove>,
+    moves: Vec<Move>,
     /// The mover's clock after each move. Empty with no clock.
     times_ms: Vec<i64>,
     #[schema(required)]
@@ -106,7 +104,7 @@ impl From<&OnlineGame> for Game {
         let (state, terms) = (&game.state, game.state.terms());
         Self {
             id: game.id.to_string(),
-            rules: terms.rules,
+            rules: terms.rules.name(),
             rated: terms.rated,
             listed: terms.listed,
             status: state.status(),
