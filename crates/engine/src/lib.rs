@@ -21,11 +21,16 @@
 //! # Ok::<(), merels_rules::IllegalMove>(())
 //! ```
 //!
+//! Methods whose names end in `_in` take a [`VariantGame`](merels_rules::VariantGame), and play by
+//! its rules. In the standard game they answer as the others do.
+//!
 //! The crate does no I/O, and learns the time only from an [`Observer`].
 
 mod adaptive;
 mod data;
+mod draw;
 mod hint;
+mod knowledge;
 mod level;
 mod master;
 mod network;
@@ -34,10 +39,13 @@ mod perfect;
 mod random;
 mod ranked;
 pub mod review;
+mod root;
 mod seed;
+mod unranked;
 
 pub use adaptive::{Adaptive, ParseAdaptiveError, Plan};
 pub use data::{DataError, MasterData};
+pub use draw::DrawAnswer;
 pub use hint::{Idea, IdeaKind};
 pub use level::{Level, ParseLevelError, RankedLevel};
 pub use master::{Limits, Line, Master, Observer, Report, Score, Stopwatch};

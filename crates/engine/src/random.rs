@@ -1,6 +1,6 @@
 //! Random numbers that are the same everywhere. The ranked levels rest on them: never change one.
 
-use merels_rules::Position;
+use merels_rules::Morris;
 
 use crate::Seed;
 
@@ -9,7 +9,7 @@ pub(crate) struct Random(u64);
 
 impl Random {
     /// The numbers for the move to make in `position`, which no earlier move has used up.
-    pub fn for_position(seed: Seed, position: &Position) -> Random {
+    pub fn for_position(seed: Seed, position: &impl Morris) -> Random {
         Random(Random(seed.bits()).next() ^ Random(fingerprint(position)).next())
     }
 
@@ -37,9 +37,9 @@ impl Random {
     }
 }
 
-/// The whole position as the side to move sees it, without loss.
+/// The whole position as the side to move sees it, without loss up to 255 quiet moves.
 #[inline]
-pub(crate) fn fingerprint(position: &Position) -> u64 {
+pub(crate) fn fingerprint(position: &impl Morris) -> u64 {
     let turn = position.turn();
     u64::from(position.ours().bits())
         | u64::from(position.theirs().bits()) << 24

@@ -7,8 +7,8 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, N
 use crate::Point;
 
 const BOARD: u32 = 0xff_ffff;
-const CORNERS: u32 = 0x55_5555;
-const MIDPOINTS: u32 = 0xaa_aaaa;
+pub(crate) const CORNERS: u32 = 0x55_5555;
+pub(crate) const MIDPOINTS: u32 = 0xaa_aaaa;
 
 /// A set of points, one bit for each [`Point::index`].
 ///
@@ -157,12 +157,12 @@ impl Bitboard {
 }
 
 #[inline]
-const fn clockwise(bits: u32) -> u32 {
+pub(crate) const fn clockwise(bits: u32) -> u32 {
     bits << 1 & 0xfe_fefe | bits >> 7 & 0x01_0101
 }
 
 #[inline]
-const fn anticlockwise(bits: u32) -> u32 {
+pub(crate) const fn anticlockwise(bits: u32) -> u32 {
     bits >> 1 & 0x7f_7f7f | bits << 7 & 0x80_8080
 }
 

@@ -1,9 +1,9 @@
 //! The board as a picture in plain text.
 
-use crate::{Point, Position};
+use crate::{Board, Morris, Point, Position, Setup};
 
 /// An `o` for each point, in reading order.
-const BOARD: &str = "\
+const NINE: &str = "\
 7  o-----------o-----------o
    |           |           |
 6  |   o-------o-------o   |
@@ -18,6 +18,49 @@ const BOARD: &str = "\
    |           |           |
 1  o-----------o-----------o
    a   b   c   d   e   f   g";
+
+const TWELVE: &str = r"7  o-----------o-----------o
+   | \         |         / |
+6  |   o-------o-------o   |
+   |   | \     |     / |   |
+5  |   |   o---o---o   |   |
+   |   |   |       |   |   |
+4  o---o---o       o---o---o
+   |   |   |       |   |   |
+3  |   |   o---o---o   |   |
+   |   | /     |     \ |   |
+2  |   o-------o-------o   |
+   | /         |         \ |
+1  o-----------o-----------o
+   a   b   c   d   e   f   g";
+
+const SIX: &str = "\
+6  o-------o-------o
+   |       |       |
+5  |   o---o---o   |
+   |   |       |   |
+4  o---o       o---o
+   |   |       |   |
+3  |   o---o---o   |
+   |       |       |
+2  o-------o-------o
+   b   c   d   e   f";
+
+pub(crate) fn draw(board: Board, setup: &Setup) -> String {
+    let blank = match board {
+        Board::Nine => NINE,
+        Board::Twelve => TWELVE,
+        Board::Six => SIX,
+    };
+    let mut picture = String::with_capacity(blank.len());
+    let mut points =
+        (Point::READING_ORDER.into_iter()).filter(|&point| board.points().contains(point));
+    for between in blank.split('o') {
+        picture.push_str(between);
+        picture.extend(points.next().map(|point| setup.letter_at(point)));
+    }
+    picture
+}
 
 impl Position {
     /// The board in 14 lines of ASCII, with `W`, `B` or `.` on each point.
@@ -47,13 +90,6 @@ impl Position {
     /// # Ok::<(), merels_rules::ParsePositionError>(())
     /// ```
     pub fn diagram(&self) -> String {
-        let setup = self.setup();
-        let mut picture = String::with_capacity(BOARD.len());
-        let mut points = Point::READING_ORDER.into_iter();
-        for between in BOARD.split('o') {
-            picture.push_str(between);
-            picture.extend(points.next().map(|point| setup.letter_at(point)));
-        }
-        picture
+        Morris::diagram(self)
     }
 }

@@ -1,6 +1,6 @@
 //! Judging one move, and saying what is wrong with it.
 
-use crate::{Bitboard, Move, Phase, Point, Position};
+use crate::{Bitboard, Morris, Move, Point, Position, VariantMove};
 
 /// The rule that a move breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -33,9 +33,88 @@ pub enum IllegalMove {
     /// The other side has no man on this point.
     #[error("there is no enemy man on {0} to take")]
     NotEnemy(Point),
-    /// The man on this point stands in a mill, and others do not.
+    /// The man on this point stands in a mill, which protects it.
     #[error("the man on {0} is protected by its mill")]
     Protected(Point),
+    /// The game's board does not have this point.
+    #[error("this game's board has no point {0}")]
+    OffBoard(Point),
+    /// Under `flying=no`, a man moves from the first point to the second, which is no neighbour.
+    #[error("{1} is not next to {0} along a line, and under these rules no side flies")]
+    NoFlying(Point, Point),
+    /// Under `return=no`, the man that came from a mill on this point goes straight back.
+    #[error("the man has just left its mill on {0}, and may not go straight back to close one")]
+    Returns(Point),
+    /// Under `double=2`, the move closes two mills and takes one man where it could take two.
+    #[error("the move closes two mills, so it must take a second man")]
+    SecondRemovalMissing,
+    /// The move takes two men, where the rules give it one.
+    #[error("the move may take only one man: two need two mills at once, and the rule double=2")]
+    SecondRemoval,
+}
+
+pub(crate) fn check_path(
+    position: &impl Morris,
+    from: Option<Point>,
+    to: Point,
+) -> Result<(), IllegalMove> {
+    let (rules, side) = (position.rules(), position.turn());
+    let (board, hand) = (rules.board(), position.hand(side));
+    match from {
+        _ if position.outcome().is_some() => Err(IllegalMove::GameOver),
+        Some(_) if !rules.may_move(hand) => Err(IllegalMove::MustPlace),
+        None if hand == 0 => Err(IllegalMove::HandEmpty),
+        Some(from) if !position.ours().contains(from) => Err(IllegalMove::NotYourMan(from)),
+        _ if !board.points().contains(to) => Err(IllegalMove::OffBoard(to)),
+        _ if !position.empty().contains(to) => Err(IllegalMove::Occupied(to)),
+        Some(from)
+            if !rules.flies(position.ours(), hand)
+                && !board.neighbours(from.into()).contains(to) =>
+        {
+            Err(match rules.flying {
+                true => IllegalMove::NotNeighbour(from, to),
+                false => IllegalMove::NoFlying(from, to),
+            })
+        }
+        Some(from) if position.view(side).barred() == Some(Move::slide(from, to)) => {
+            Err(IllegalMove::Returns(to))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(crate) fn check_removals(position: &impl Morris, mv: VariantMove) -> Result<(), IllegalMove> {
+    let (from, to, removed) = (mv.origin(), mv.to(), None);
+    let path = VariantMove::from(Move { from, to, removed });
+    if mv.as_standard().is_none() && removals_earned(position, mv) < 2 {
+        return Err(IllegalMove::SecondRemoval);
+    }
+    // The text does not say which man went first, so either order will do.
+    let [first, second] = mv.removals();
+    let in_order = |points: [Option<Point>; 2]| {
+        (points.into_iter().flatten()).try_fold(path, |so_far, point| take(position, so_far, point))
+    };
+    in_order([first, second]).or_else(|fault| in_order([second, first]).map_err(|_| fault))?;
+    match position.next_removals(mv).is_empty() {
+        true => Ok(()),
+        false if mv.takes() => Err(IllegalMove::SecondRemovalMissing),
+        false => Err(IllegalMove::RemovalMissing),
+    }
+}
+
+/// How many men the mills that `mv` closes may take.
+pub(crate) fn removals_earned(position: &impl Morris, mv: VariantMove) -> u32 {
+    let points = position.mills_closed_by(mv).count();
+    u32::from(points > 0) + u32::from(points > 3 && position.rules().double)
+}
+
+fn take(position: &impl Morris, mv: VariantMove, point: Point) -> Result<VariantMove, IllegalMove> {
+    match mv.taking(point) {
+        Some(taken) if position.next_removals(mv).contains(point) => Ok(taken),
+        _ if position.mills_closed_by(mv).is_empty() => Err(IllegalMove::NoMill),
+        _ if !position.theirs().contains(point) => Err(IllegalMove::NotEnemy(point)),
+        _ => Err(IllegalMove::Protected(point)),
+    }
 }
 
 impl Position {
@@ -47,39 +126,12 @@ impl Position {
     ///
     /// Gives the first rule that the move breaks.
     pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
-        self.check_path(mv)?;
-        let takes = !self.mills_closed_by(mv).is_empty() && !self.theirs().is_empty();
-        match mv.removed {
-            None if takes => Err(IllegalMove::RemovalMissing),
-            None => Ok(()),
-            Some(_) if self.mills_closed_by(mv).is_empty() => Err(IllegalMove::NoMill),
-            Some(point) if !self.theirs().contains(point) => Err(IllegalMove::NotEnemy(point)),
-            Some(point) if !self.removable().contains(point) => Err(IllegalMove::Protected(point)),
-            Some(_) => Ok(()),
-        }
-    }
-
-    fn check_path(&self, mv: Move) -> Result<(), IllegalMove> {
-        if self.outcome().is_some() {
-            return Err(IllegalMove::GameOver);
-        }
-        match (self.phase(self.turn()), mv.from) {
-            (Phase::Placing, Some(_)) => Err(IllegalMove::MustPlace),
-            (Phase::Moving | Phase::Flying, None) => Err(IllegalMove::HandEmpty),
-            (_, Some(from)) if !self.ours().contains(from) => Err(IllegalMove::NotYourMan(from)),
-            _ if !self.empty().contains(mv.to) => Err(IllegalMove::Occupied(mv.to)),
-            (Phase::Moving, Some(from)) if !from.neighbours().contains(mv.to) => {
-                Err(IllegalMove::NotNeighbour(from, mv.to))
-            }
-            _ => Ok(()),
-        }
+        Morris::check(self, mv.into())
     }
 
     /// The points of the one or two mills that `mv` closes, whatever it removes.
     pub fn mills_closed_by(&self, mv: Move) -> Bitboard {
-        let men = self.ours() & !Bitboard::from(mv.from) | mv.to;
-        let closed = mv.to.lines().into_iter().filter(|&line| men.covers(line));
-        closed.fold(Bitboard::EMPTY, |points, line| points | line)
+        Morris::mills_closed_by(self, mv.into())
     }
 
     /// The enemy men that a mill closed now may take.
@@ -99,14 +151,6 @@ impl Position {
     /// # Ok::<(), merels_rules::ParsePositionError>(())
     /// ```
     pub fn destinations(&self, from: Option<Point>) -> Bitboard {
-        let reachable = |&to: &Point| {
-            self.check_path(Move {
-                from,
-                to,
-                removed: None,
-            })
-            .is_ok()
-        };
-        self.empty().into_iter().filter(reachable).collect()
+        Morris::destinations(self, from)
     }
 }

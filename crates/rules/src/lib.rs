@@ -42,14 +42,21 @@
 //!
 //! Where rule books differ: two mills at once remove one man, a blockade on the last quiet move
 //! wins, and repeating a position ends nothing.
+//!
+//! # Other games and house rules
+//!
+//! [`Rules`] names a game and its house rules. A [`VariantGame`], of [`VariantPosition`]s and
+//! [`VariantMove`]s, plays by any of them. Code for all games is written against [`Morris`].
 
 #![forbid(unsafe_code)]
 
 mod bitboard;
+mod board;
 mod diagram;
 mod excerpt;
 mod game;
 mod legality;
+mod morris;
 mod movegen;
 mod moves;
 mod outcome;
@@ -57,26 +64,55 @@ mod perft;
 mod point;
 mod position;
 pub mod record;
+mod rules;
+mod rules_text;
 mod setup;
 mod side;
 mod side_view;
 mod symmetry;
 mod value;
+mod variant;
 
 pub use bitboard::{Bitboard, Points};
+pub use board::Board;
 pub use game::Game;
 pub use legality::IllegalMove;
+pub use morris::Morris;
 pub use movegen::MoveList;
 pub use moves::{Move, ParseMoveError};
 pub use outcome::{Outcome, Reason};
 pub use perft::perft;
 pub use point::{ParsePointError, Point};
 pub use position::{ParsePositionError, Phase, Position};
+pub use rules::{EndlessRules, Rules, Take, Variant};
+pub use rules_text::ParseRulesError;
 pub use setup::{InvalidSetup, ParseSetupError, Setup};
 pub use side::{BySide, ParseSideError, Side};
 pub use side_view::SideView;
 pub use symmetry::Symmetry;
 pub use value::Value;
+pub use variant::{VariantGame, VariantMove, VariantPosition};
+
+/// Implements `Serialize` and `Deserialize` through `Display` and `FromStr`.
+#[cfg(feature = "serde")]
+macro_rules! serde_as_text {
+    ($type:ty) => {
+        /// As its text.
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                (String::deserialize(deserializer)?.parse()).map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+#[cfg(feature = "serde")]
+use serde_as_text;
 
 /// The men that each side starts with.
 pub const MEN: u8 = 9;

@@ -99,6 +99,9 @@ pub enum ParseMoveError {
     /// The form is right, but the board has no such point.
     #[error(transparent)]
     Point(#[from] ParsePointError),
+    /// The text, quoted here, takes one man twice, or more than two men.
+    #[error("`{0}` takes too many men: a move takes at most two, and each of them once")]
+    Removals(String),
 }
 
 impl FromStr for Move {
@@ -126,17 +129,5 @@ impl FromStr for Move {
     }
 }
 
-/// As its text.
 #[cfg(feature = "serde")]
-impl serde::Serialize for Move {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-#[cfg(feature = "serde")]
-impl<'de> serde::Deserialize<'de> for Move {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Move, D::Error> {
-        (String::deserialize(deserializer)?.parse()).map_err(serde::de::Error::custom)
-    }
-}
+crate::serde_as_text!(Move);

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{QUIET_LIMIT, Side};
+use crate::Side;
 
 /// The end of a game under the rules. Resigning and agreeing a draw are up to the players, and
 /// are not outcomes of a position.
@@ -20,11 +20,31 @@ use crate::{QUIET_LIMIT, Side};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Outcome {
-    pub(crate) reason: Reason,
-    pub(crate) winner: Option<Side>,
+    reason: Reason,
+    winner: Option<Side>,
+    /// The loser's men, or the quiet moves that drew.
+    count: u8,
 }
 
 impl Outcome {
+    #[inline]
+    pub(crate) fn loss(loser: Side, reason: Reason, men: u8) -> Outcome {
+        Outcome {
+            reason,
+            winner: Some(!loser),
+            count: men,
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn draw(reason: Reason, quiet: u8) -> Outcome {
+        Outcome {
+            reason,
+            winner: None,
+            count: quiet,
+        }
+    }
+
     /// The side that won, or `None` for a draw.
     #[inline]
     pub const fn winner(self) -> Option<Side> {
@@ -50,8 +70,17 @@ impl Outcome {
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.winner, self.reason) {
-            (None, _) => write!(f, "Draw: {QUIET_LIMIT} moves without a man placed or taken"),
+            (None, Reason::Repetition) => write!(f, "Draw: the same position for the third time"),
+            (None, Reason::FullBoard) => write!(f, "Draw: the board is full"),
+            (None, _) => write!(
+                f,
+                "Draw: {} moves without a man placed or taken",
+                self.count
+            ),
             (Some(side), Reason::Blockade) => write!(f, "{side} wins: {} cannot move", !side),
+            (Some(side), _) if self.count < 2 => {
+                write!(f, "{side} wins: {} has only one man", !side)
+            }
             (Some(side), _) => write!(f, "{side} wins: {} has only two men", !side),
         }
     }
@@ -61,21 +90,28 @@ impl fmt::Display for Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reason {
-    /// The loser has two men left, hand and board together.
+    /// The loser has two men or fewer, hand and board together.
     TwoMen,
     /// The loser is to move and cannot.
     Blockade,
-    /// [`QUIET_LIMIT`] moves in a row neither placed nor removed a man.
+    /// So many moves in a row neither placed nor removed a man as the rules allow:
+    /// [`QUIET_LIMIT`](crate::QUIET_LIMIT) in the standard game.
     QuietMoves,
+    /// Under `repetition=3`, the same position stands for the third time.
+    Repetition,
+    /// No point is empty.
+    FullBoard,
 }
 
 impl Reason {
-    /// `two-men`, `blockade` or `quiet-moves`.
+    /// `two-men`, `blockade`, `quiet-moves`, `repetition` or `full-board`.
     pub const fn name(self) -> &'static str {
         match self {
             Reason::TwoMen => "two-men",
             Reason::Blockade => "blockade",
             Reason::QuietMoves => "quiet-moves",
+            Reason::Repetition => "repetition",
+            Reason::FullBoard => "full-board",
         }
     }
 }

@@ -4,14 +4,14 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::{
-    Bitboard, BySide, IllegalMove, InvalidSetup, MEN, Move, Outcome, ParseSetupError, Point,
-    QUIET_LIMIT, Reason, Setup, Side,
+    Bitboard, IllegalMove, InvalidSetup, MEN, Morris, Move, Outcome, ParseSetupError, Point,
+    QUIET_LIMIT, Reason, Rules, Setup, Side,
 };
 
 /// How a side moves. Each side has its own phase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
-    /// It has men in hand, and puts one on any empty point.
+    /// It has men in hand, and puts one on any empty point. In Lasker Morris it may move instead.
     Placing,
     /// It slides a man to a neighbouring point.
     Moving,
@@ -21,10 +21,10 @@ pub enum Phase {
 
 impl Phase {
     #[inline]
-    pub(crate) const fn of(men: Bitboard, hand: u8) -> Phase {
+    pub(crate) const fn of(rules: Rules, men: Bitboard, hand: u8) -> Phase {
         if hand > 0 {
             Phase::Placing
-        } else if men.count() == 3 {
+        } else if rules.flies(men, 0) {
             Phase::Flying
         } else {
             Phase::Moving
@@ -128,27 +128,20 @@ impl Position {
 
     /// Whose man stands on `point`.
     pub fn man_at(&self, point: Point) -> Option<Side> {
-        Side::ALL
-            .into_iter()
-            .find(|&side| self.men(side).contains(point))
+        Morris::man_at(self, point)
     }
 
     /// How `side` moves on its next turn.
     #[inline]
     pub fn phase(&self, side: Side) -> Phase {
-        Phase::of(self.men(side), self.hand(side))
+        Phase::of(Rules::STANDARD, self.men(side), self.hand(side))
     }
 
     /// How the game has ended, or `None` while it goes on.
     #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
-        let lost = |reason| {
-            Some(Outcome {
-                reason,
-                winner: Some(!self.turn),
-            })
-        };
         let men = self.men_left(self.turn);
+        let lost = |reason| Some(Outcome::loss(self.turn, reason, men));
         if men < 3 {
             lost(Reason::TwoMen)
         } else if self.our_hand > 0 {
@@ -156,10 +149,7 @@ impl Position {
         } else if men > 3 && (self.ours.neighbours() & self.empty()).is_empty() {
             lost(Reason::Blockade)
         } else if self.quiet >= QUIET_LIMIT {
-            Some(Outcome {
-                reason: Reason::QuietMoves,
-                winner: None,
-            })
+            Some(Outcome::draw(Reason::QuietMoves, QUIET_LIMIT))
         } else {
             None
         }
@@ -193,12 +183,7 @@ impl Position {
 
     /// The position's parts, to edit.
     pub fn setup(&self) -> Setup {
-        Setup {
-            men: BySide::from_fn(|side| self.men(side)),
-            hand: BySide::from_fn(|side| self.hand(side)),
-            turn: self.turn,
-            quiet: self.quiet,
-        }
+        Morris::setup(self)
     }
 
     /// The same position with both sides' men moved by `change`, a permutation of the points.
@@ -222,7 +207,7 @@ impl TryFrom<Setup> for Position {
     type Error = InvalidSetup;
 
     fn try_from(setup: Setup) -> Result<Position, InvalidSetup> {
-        setup.validate()?;
+        setup.validate(Rules::STANDARD, setup.quiet.into())?;
         let Setup {
             men,
             hand,

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use crate::excerpt::excerpt;
-use crate::{Bitboard, BySide, MEN, Point, QUIET_LIMIT, Side};
+use crate::{Bitboard, BySide, MEN, Point, QUIET_LIMIT, Rules, Side};
 
 /// How many points each rank has, from rank 7 down.
 const RANK_LENGTHS: [usize; 7] = [3, 3, 3, 6, 3, 3, 3];
@@ -68,28 +68,55 @@ pub enum InvalidSetup {
     /// The quiet count runs although every move so far was a placement.
     #[error("the quiet count must be 0 while men are in hand")]
     QuietWhilePlacing,
+    /// A man stands on this point, which the game's board does not have.
+    #[error("this game's board has no point {0}")]
+    OffBoard(Point),
+    /// `side` has more `men`, hand and board together, than the `most` of a game other than nine.
+    #[error(
+        "{side} has {men} men in hand and on the board, and in this game a side has at most {most}"
+    )]
+    TooManyMenForGame { side: Side, men: u32, most: u8 },
+    /// The count is at `quiet`, past a `limit` other than the standard game's.
+    #[error("the quiet count is {quiet}, and under these rules the game is drawn at {limit}")]
+    QuietPastRule { quiet: u16, limit: u8 },
 }
 
 impl Setup {
-    pub(crate) fn validate(&self) -> Result<(), InvalidSetup> {
-        if let Some(point) = (self.men.white & self.men.black).first() {
+    /// `quiet` stands in for its own count, which cannot pass 255.
+    pub(crate) fn validate(&self, rules: Rules, quiet: u16) -> Result<(), InvalidSetup> {
+        let (white, black) = (self.men.white, self.men.black);
+        if let Some(point) = (white & black).first() {
             return Err(InvalidSetup::SharedPoint(point));
+        } else if let Some(point) = ((white | black) & !rules.board().points()).first() {
+            return Err(InvalidSetup::OffBoard(point));
         }
+        let left = BySide::from_fn(|side| self.men[side].count() + u32::from(self.hand[side]));
         for side in Side::ALL {
-            let men = self.men[side].count() + u32::from(self.hand[side]);
-            let least = if side == self.turn { 2 } else { 3 };
-            if men > MEN.into() {
-                return Err(InvalidSetup::TooManyMen { side, men });
+            let (men, most) = (left[side], rules.variant.men());
+            let least = if side == self.turn {
+                2 - u32::from(rules.double)
+            } else {
+                3
+            };
+            if men > most.into() {
+                return Err(match most {
+                    MEN => InvalidSetup::TooManyMen { side, men },
+                    _ => InvalidSetup::TooManyMenForGame { side, men, most },
+                });
             } else if men < least {
                 return Err(InvalidSetup::TooFewMen { side, men, least });
             }
         }
-        let placing = self.hand != BySide::default();
+        let placing = !rules.may_move(self.hand.white.max(self.hand.black));
+        let limit = rules.quiet_limit(left.white.min(left.black) as u8);
         if placing && self.hand.black != self.hand.white + u8::from(self.turn == Side::Black) {
             Err(InvalidSetup::HandsOutOfTurn(self.turn))
-        } else if self.quiet > QUIET_LIMIT {
-            Err(InvalidSetup::QuietPastLimit(self.quiet))
-        } else if placing && self.quiet > 0 {
+        } else if let Some(limit) = limit.filter(|&limit| quiet > limit.into()) {
+            Err(match u8::try_from(quiet) {
+                Ok(quiet) if limit == QUIET_LIMIT => InvalidSetup::QuietPastLimit(quiet),
+                _ => InvalidSetup::QuietPastRule { quiet, limit },
+            })
+        } else if placing && quiet > 0 {
             Err(InvalidSetup::QuietWhilePlacing)
         } else {
             Ok(())
@@ -110,21 +137,25 @@ impl Setup {
 
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut rank = Point::A7.rank();
-        for point in Point::READING_ORDER {
-            if point.rank() != rank {
-                f.write_char('/')?;
-                rank = point.rank();
-            }
-            f.write_char(self.letter_at(point))?;
-        }
-        let turn = &self.turn.name()[..1];
-        write!(
-            f,
-            " {turn} {} {} {}",
-            self.hand.white, self.hand.black, self.quiet
-        )
+        write_parts(f, self, self.quiet.into())
     }
+}
+
+pub(crate) fn write_parts(f: &mut fmt::Formatter<'_>, setup: &Setup, quiet: u16) -> fmt::Result {
+    let mut rank = Point::A7.rank();
+    for point in Point::READING_ORDER {
+        if point.rank() != rank {
+            f.write_char('/')?;
+            rank = point.rank();
+        }
+        f.write_char(setup.letter_at(point))?;
+    }
+    let turn = &setup.turn.name()[..1];
+    write!(
+        f,
+        " {turn} {} {} {quiet}",
+        setup.hand.white, setup.hand.black
+    )
 }
 
 /// Text that does not have the form of a position.
@@ -164,24 +195,35 @@ impl FromStr for Setup {
     type Err = ParseSetupError;
 
     fn from_str(text: &str) -> Result<Setup, ParseSetupError> {
-        let fields: Vec<&str> = text.split_whitespace().take(6).collect();
-        let [board, turn, white, black, quiet] = fields[..] else {
-            return Err(ParseSetupError::FieldCount(text.split_whitespace().count()));
-        };
-        Ok(Setup {
-            men: parse_board(board)?,
-            turn: match turn {
-                "w" => Side::White,
-                "b" => Side::Black,
-                _ => return Err(ParseSetupError::Turn(excerpt(turn))),
-            },
-            hand: BySide {
-                white: parse_number(white, "White's hand", MEN)?,
-                black: parse_number(black, "Black's hand", MEN)?,
-            },
-            quiet: parse_number(quiet, "the quiet count", QUIET_LIMIT)?,
-        })
+        let (setup, quiet) = parse_parts(text, Rules::STANDARD)?;
+        Ok(Setup { quiet, ..setup })
     }
+}
+
+/// All but the quiet count, and that as whatever number the caller can hold.
+pub(crate) fn parse_parts<N: FromStr>(
+    text: &str,
+    rules: Rules,
+) -> Result<(Setup, N), ParseSetupError> {
+    let fields: Vec<&str> = text.split_whitespace().take(6).collect();
+    let [board, turn, white, black, quiet] = fields[..] else {
+        return Err(ParseSetupError::FieldCount(text.split_whitespace().count()));
+    };
+    let setup = Setup {
+        men: parse_board(board)?,
+        turn: match turn {
+            "w" => Side::White,
+            "b" => Side::Black,
+            _ => return Err(ParseSetupError::Turn(excerpt(turn))),
+        },
+        hand: BySide {
+            white: parse_number(white, "White's hand", rules.variant.men())?,
+            black: parse_number(black, "Black's hand", rules.variant.men())?,
+        },
+        quiet: 0,
+    };
+    let most = rules.draw().unwrap_or(u8::MAX);
+    Ok((setup, parse_number(quiet, "the quiet count", most)?))
 }
 
 fn parse_board(board: &str) -> Result<BySide<Bitboard>, ParseSetupError> {
@@ -215,8 +257,12 @@ fn parse_board(board: &str) -> Result<BySide<Bitboard>, ParseSetupError> {
     Ok(men)
 }
 
-/// Reads any number that fits a [`Setup`]; `most` is only what the message recommends.
-fn parse_number(text: &str, field: &'static str, most: u8) -> Result<u8, ParseSetupError> {
+/// Reads any number that fits; `most` is only what the message recommends.
+fn parse_number<N: FromStr>(
+    text: &str,
+    field: &'static str,
+    most: u8,
+) -> Result<N, ParseSetupError> {
     text.parse()
         .ok()
         .filter(|_| !text.starts_with('+'))

@@ -8,6 +8,8 @@
 
 mod names;
 mod replay;
+mod text;
 
 pub use names::{Name, point_names};
-pub use replay::replay;
+pub use replay::{replay, replay_each};
+pub use text::{read_text, write_text};

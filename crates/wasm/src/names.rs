@@ -7,7 +7,8 @@ use wasm_bindgen::prelude::*;
 const TYPES: &str = r#"
 export type Side = "white" | "black";
 export type Phase = "placing" | "moving" | "flying";
-export type Reason = "two-men" | "blockade" | "quiet-moves";
+export type Reason = "two-men" | "blockade" | "quiet-moves" | "repetition" | "full-board";
+export type DrawAnswer = "accept" | "playing-on" | "too-early";
 export type RankedLevel = "easy" | "normal" | "expert";
 export type Point =
     | `${"a" | "d" | "g"}${1 | 7}`

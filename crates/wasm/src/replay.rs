@@ -1,7 +1,9 @@
 //! Games that arrive as text.
 
-use merels_rules::{Game, Move};
+use merels_rules::{VariantGame, VariantMove};
 use wasm_bindgen::prelude::*;
+
+use crate::read_text;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -25,12 +27,24 @@ extern "C" {
 }
 
 /// The game of `moves`, played from `start`. Throws a `BadMove` for the first that cannot be.
-pub fn replay(start: &str, moves: &[String]) -> Result<Game, JsError> {
-    let mut game = Game::from_position(start.parse()?);
+pub fn replay(start: &str, moves: &[String]) -> Result<VariantGame, JsError> {
+    replay_each(start, moves, |_| {})
+}
+
+/// Like [`replay`], and shows `visit` the game after each move.
+pub fn replay_each(
+    start: &str,
+    moves: &[String],
+    mut visit: impl FnMut(&VariantGame),
+) -> Result<VariantGame, JsError> {
+    let mut game = read_text(start)?;
     for (number, text) in (1..).zip(moves) {
         let bad = |cause: String| bad_move(number, text, &cause);
-        let mv = text.parse::<Move>().map_err(|why| bad(why.to_string()))?;
+        let mv = text
+            .parse::<VariantMove>()
+            .map_err(|why| bad(why.to_string()))?;
         game.play(mv).map_err(|why| bad(why.to_string()))?;
+        visit(&game);
     }
     Ok(game)
 }

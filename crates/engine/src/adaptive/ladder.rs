@@ -1,6 +1,6 @@
 //! A hundred strengths, made of five players.
 
-use merels_rules::{Game, Move};
+use merels_rules::{Morris, VariantGame, VariantMove};
 
 use super::Adaptive;
 use crate::random::Random;
@@ -57,7 +57,7 @@ pub(super) fn strategy_for_turn(step: u8, random: &mut Random) -> Strategy {
 
 impl Strategy {
     /// `None` for Master, whose search is the caller's to run, and in a finished game.
-    pub fn choose(self, seed: Seed, game: &Game) -> Option<Move> {
+    pub fn choose(self, seed: Seed, game: &VariantGame) -> Option<VariantMove> {
         match self {
             Strategy::Beginner => {
                 let mut random = Random::for_position(seed, game.position());
@@ -67,9 +67,9 @@ impl Strategy {
                 moves
                     .iter()
                     .copied()
-                    .min_by_key(|mv| mv.removed.is_some() != sees_mill)
+                    .min_by_key(|mv| mv.takes() != sees_mill)
             }
-            Strategy::Ranked(level) => RankedPlayer::newest(level).choose(seed, game),
+            Strategy::Ranked(level) => RankedPlayer::newest(level).choose_in(seed, game),
             Strategy::Master => None,
         }
     }

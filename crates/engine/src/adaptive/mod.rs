@@ -4,12 +4,13 @@ mod ladder;
 mod openings;
 mod text;
 
-use merels_rules::{Game, Move, Position, Side};
+use merels_rules::{Game, Morris, Move, Position, Side, VariantGame, VariantMove};
 
 use self::ladder::Strategy;
 use self::openings::RecentOpenings;
 pub use self::text::ParseAdaptiveError;
 use crate::random::Random;
+use crate::root::standard_move;
 use crate::{Level, Seed};
 
 /// The steps that a win or a loss moves it after the first game, and after many.
@@ -48,12 +49,12 @@ pub struct Adaptive {
 
 /// What [`Adaptive`] does in one turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Plan {
+pub enum Plan<M = Move> {
     /// It makes this move.
-    Play(Move),
+    Play(M),
     /// It leaves the choice among these moves to [`Master`](crate::Master::search_among). There
     /// are none if the game is over.
-    AskMaster(Vec<Move>),
+    AskMaster(Vec<M>),
 }
 
 impl Adaptive {
@@ -94,11 +95,11 @@ impl Adaptive {
         if let Some(mv) = self.openings.move_of_latest_win(game) {
             return Plan::Play(mv);
         }
-        // Not the numbers of the level that then plays, or its lapses would all be alike.
-        let mut random = Random::for_position(Seed::new(!seed.bits()), game.position());
-        let strategy = ladder::strategy_for_turn(self.step, &mut random);
+        let (strategy, mut random) = self.strategy(seed, game.position());
+        let widened = VariantGame::from(game);
+        let choose = |seed| strategy.choose(seed, &widened).map(standard_move);
         let is_fresh = |mv: &Move| !self.openings.avoids(game, *mv);
-        let Some(first) = strategy.choose(seed, game) else {
+        let Some(first) = choose(seed) else {
             let mut moves = game.position().legal_moves().to_vec();
             // Any first placement draws. Later the only sound move may be the one that it avoids.
             if strategy == Strategy::Master && game.moves().len() < 2 && moves.iter().any(is_fresh)
@@ -107,14 +108,37 @@ impl Adaptive {
             }
             return Plan::AskMaster(moves);
         };
-        let again =
-            (0..MAX_RETRIES).filter_map(|_| strategy.choose(Seed::new(random.next()), game));
+        let again = (0..MAX_RETRIES).filter_map(|_| choose(Seed::new(random.next())));
         Plan::Play(
             std::iter::once(first)
                 .chain(again)
                 .find(is_fresh)
                 .unwrap_or(first),
         )
+    }
+
+    /// Its next turn in a game of any rules. It remembers openings only of the standard game.
+    pub fn plan_in(&self, seed: Seed, game: &VariantGame) -> Plan<VariantMove> {
+        match game
+            .as_standard()
+            .map(|standard| self.plan(seed, &standard))
+        {
+            Some(Plan::Play(mv)) => Plan::Play(mv.into()),
+            Some(Plan::AskMaster(moves)) => {
+                Plan::AskMaster(moves.into_iter().map(Into::into).collect())
+            }
+            None => (self.strategy(seed, game.position()).0.choose(seed, game)).map_or_else(
+                || Plan::AskMaster(game.position().legal_moves()),
+                Plan::Play,
+            ),
+        }
+    }
+
+    /// Who thinks about this turn, and the numbers that are left to draw.
+    fn strategy(&self, seed: Seed, position: &impl Morris) -> (Strategy, Random) {
+        // Not the numbers of the level that then plays, or its lapses would all be alike.
+        let mut random = Random::for_position(Seed::new(!seed.bits()), position);
+        (ladder::strategy_for_turn(self.step, &mut random), random)
     }
 
     /// Takes in a game that it played as `side`, and that `winner` won, on the board or by

@@ -13,7 +13,9 @@ use self::book::Book;
 use self::endgame::ThreeAgainstThree;
 pub use self::index::Index;
 pub use self::reader::Reader;
-use crate::network::{Evaluator, Network, Odds};
+use crate::knowledge::Learned;
+use crate::network::{Network, Odds};
+use crate::root::Root;
 
 /// A file is these bytes, a byte for the format's version, and a zlib stream with its checksum.
 pub const MAGIC: &[u8] = b"Merels Master";
@@ -97,27 +99,16 @@ impl MasterData {
     /// The proven value of `position`, if the game is over, it is in the book of early positions,
     /// or both sides fly.
     pub fn value(&self, position: &Position) -> Option<Value> {
-        self.value_with(position, |at| Evaluator::new(self.network()).odds(at))
+        Learned::new(self, &Root::from(position)).value(position)
     }
 
-    /// For many positions, with one evaluator behind `odds`. Only the book asks for them.
-    pub(crate) fn value_with(
+    /// The value of an early position. The book asks for the network's `odds`, and corrects them.
+    pub(crate) fn book_value(
         &self,
         position: &Position,
         odds: impl FnOnce(&Position) -> Odds,
     ) -> Option<Value> {
-        if let Some(outcome) = position.outcome() {
-            return Some(outcome.winner().map_or(Value::Draw, |_| Value::Loss));
-        }
-        match self.plies_to_end(position) {
-            Some(0) => Some(Value::Draw),
-            Some(plies) => Some(if plies % 2 == 1 {
-                Value::Win
-            } else {
-                Value::Loss
-            }),
-            None => self.0.book.value(position, odds),
-        }
+        self.0.book.value(position, odds)
     }
 
     /// Where both sides fly, the moves to the end: odd for a win, even for a loss, 0 for a draw.

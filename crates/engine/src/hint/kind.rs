@@ -7,7 +7,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum IdeaKind {
-    /// Closes a mill that leaves the opponent two men. The points are the mill.
+    /// Closes a mill that leaves the opponent two men or fewer. The points are the mill.
     WinningMill,
     /// Leaves the opponent no move. The points are its men.
     Blockade,
@@ -48,6 +48,10 @@ pub enum IdeaKind {
     /// Takes no man and makes no new threat. The point is the man that moves, if it is on the
     /// board.
     Quiet,
+    /// Brings a position about for the third time, which draws. The point is the man that moves.
+    Repetition,
+    /// Fills the board, which draws. There are no points.
+    FullBoard,
 }
 
 impl IdeaKind {
@@ -72,6 +76,8 @@ impl IdeaKind {
             IdeaKind::Restrict => "restrict",
             IdeaKind::Free => "free",
             IdeaKind::Quiet => "quiet",
+            IdeaKind::Repetition => "repetition",
+            IdeaKind::FullBoard => "full-board",
         }
     }
 }

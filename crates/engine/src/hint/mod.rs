@@ -3,7 +3,10 @@
 mod kind;
 mod patterns;
 
-use merels_rules::{Bitboard, IllegalMove, Move, Outcome, Phase, Position, Reason, SideView};
+use merels_rules::{
+    Bitboard, IllegalMove, Morris, Move, Outcome, Position, Reason, SideView, VariantGame,
+    VariantMove,
+};
 
 pub use self::kind::IdeaKind;
 use self::patterns::{double_threat, forks, mills_through, swing, threatened_lines};
@@ -36,7 +39,19 @@ impl Idea {
     ///
     /// If the move is illegal.
     pub fn behind(position: &Position, mv: Move) -> Result<Idea, IllegalMove> {
-        let next = position.play(mv)?;
+        Ok(Idea::between(position, mv.into(), &position.play(mv)?))
+    }
+
+    /// The most pressing thing that `mv` does as the next move of a game of any rules.
+    ///
+    /// # Errors
+    ///
+    /// If the move is illegal.
+    pub fn behind_in(game: &VariantGame, mv: VariantMove) -> Result<Idea, IllegalMove> {
+        Ok(Idea::between(game.position(), mv, &game.after(mv)?))
+    }
+
+    fn between<P: Morris>(position: &P, mv: VariantMove, next: &P) -> Idea {
         let side = position.turn();
         let effect = MoveEffect {
             mv,
@@ -56,7 +71,7 @@ impl Idea {
             .or_else(|| effect.preparation())
             .or_else(|| effect.mobility())
             .unwrap_or_else(|| effect.of_man(IdeaKind::Quiet));
-        Ok(Idea { kind, points })
+        Idea { kind, points }
     }
 
     /// What the move does.
@@ -74,7 +89,7 @@ type Finding = (IdeaKind, Bitboard);
 
 /// Both sides before and after a move.
 struct MoveEffect {
-    mv: Move,
+    mv: VariantMove,
     mills: Bitboard,
     empty_before: Bitboard,
     us_before: SideView,
@@ -85,20 +100,22 @@ struct MoveEffect {
 
 impl MoveEffect {
     fn of_man(&self, kind: IdeaKind) -> Finding {
-        (kind, self.mv.from.into())
+        (kind, self.mv.origin().into())
     }
 
     fn ending(&self, outcome: Outcome) -> Finding {
         match outcome.reason() {
             Reason::TwoMen => (IdeaKind::WinningMill, self.mills),
             Reason::Blockade => (IdeaKind::Blockade, self.them_after.men()),
+            Reason::Repetition => self.of_man(IdeaKind::Repetition),
+            Reason::FullBoard => self.of_man(IdeaKind::FullBoard),
             _ => self.of_man(IdeaKind::Draw),
         }
     }
 
     fn mill(&self) -> Option<Finding> {
-        self.mv.removed?;
-        let left = mills_through(self.us_before, self.mv.from);
+        self.mv.removed().first()?;
+        let left = mills_through(self.us_before, self.mv.origin());
         let disarms =
             !self.them_before.threats().is_empty() && self.them_after.threats().is_empty();
         Some(if !left.is_empty() {
@@ -120,20 +137,20 @@ impl MoveEffect {
     }
 
     fn defence(&self) -> Option<Finding> {
-        let blocked = threatened_lines(self.them_before, self.mv.to.into());
+        let blocked = threatened_lines(self.them_before, self.mv.to().into());
         if !blocked.is_empty() {
             return Some((IdeaKind::Block, blocked));
         }
         if !self.them_after.threats().is_empty() || forks(self.them_after).next().is_some() {
             return None;
         }
-        let fork = forks(self.them_before).max_by_key(|lines| lines.contains(self.mv.to))?;
+        let fork = forks(self.them_before).max_by_key(|lines| lines.contains(self.mv.to()))?;
         Some((IdeaKind::PreventDoubleThreat, fork))
     }
 
     fn threat(&self) -> Option<Finding> {
-        let opened = mills_through(self.us_before, self.mv.from);
-        if !opened.is_empty() && (self.them_after.reach() & self.mv.from).is_empty() {
+        let opened = mills_through(self.us_before, self.mv.origin());
+        if !opened.is_empty() && (self.them_after.reach() & self.mv.origin()).is_empty() {
             return Some((IdeaKind::OpenMill, opened));
         }
         let new = self.us_after.threats() & !self.us_before.threats();
@@ -141,11 +158,12 @@ impl MoveEffect {
     }
 
     fn preparation(&self) -> Option<Finding> {
-        let crossings: Bitboard = (Bitboard::ALL.into_iter())
-            .filter(|point| point.neighbours().count() == 4)
+        let board = self.us_after.board();
+        let crossings: Bitboard = (board.points().into_iter())
+            .filter(|&point| board.neighbours(point.into()).count() == 4)
             .collect();
-        let gains_crossing = crossings.contains(self.mv.to);
-        if gains_crossing && self.us_after.phase() != Phase::Flying {
+        let gains_crossing = crossings.contains(self.mv.to());
+        if gains_crossing && !self.us_after.flies() {
             return Some((IdeaKind::CrossPoint, crossings & self.empty_before));
         }
         let fork = forks(self.us_after)
@@ -155,14 +173,15 @@ impl MoveEffect {
     }
 
     fn mobility(&self) -> Option<Finding> {
-        let growth = |before: SideView, after: SideView| match after.phase() {
-            Phase::Flying => 0,
-            _ => after.count_slides() as i32 - before.count_slides() as i32,
+        let growth = |before: SideView, after: SideView| match after.flies() {
+            true => 0,
+            false => after.count_slides() as i32 - before.count_slides() as i32,
         };
         let gained = growth(self.us_before, self.us_after);
         let denied = -growth(self.them_before, self.them_after);
         if denied > 0 && denied >= gained {
-            let hemmed_in = self.mv.to.neighbours() & self.them_after.men();
+            let hemmed_in =
+                self.us_after.board().neighbours(self.mv.to().into()) & self.them_after.men();
             Some((IdeaKind::Restrict, hemmed_in))
         } else {
             (gained > 0).then(|| self.of_man(IdeaKind::Free))

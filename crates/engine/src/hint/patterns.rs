@@ -4,7 +4,9 @@ use merels_rules::{Bitboard, Point, SideView};
 
 /// The points of the mills that the man on `point` stands in.
 pub(super) fn mills_through(side: SideView, point: Option<Point>) -> Bitboard {
-    let lines = point.into_iter().flat_map(Point::lines);
+    let lines = point
+        .into_iter()
+        .flat_map(|point| side.board().lines_through(point));
     let mills = lines.filter(|&line| side.men().covers(line));
     mills.flatten().collect()
 }
@@ -12,7 +14,7 @@ pub(super) fn mills_through(side: SideView, point: Option<Point>) -> Bitboard {
 /// The points of the lines that one move to a point of `gaps` would fill.
 pub(super) fn threatened_lines(side: SideView, gaps: Bitboard) -> Bitboard {
     let filled = |gap: Point| {
-        let lines = gap.lines().into_iter();
+        let lines = side.board().lines_through(gap);
         lines.filter(move |&line| (side.men() | gap).covers(line))
     };
     let gaps = (side.threats() & gaps).into_iter();
@@ -36,6 +38,6 @@ pub(super) fn swing(side: SideView) -> Option<Bitboard> {
 /// For each move that closes no mill and leaves a double threat, the threatened lines.
 pub(super) fn forks(side: SideView) -> impl Iterator<Item = Bitboard> {
     side.moves()
-        .filter(|(mv, after)| !after.men().in_mills().contains(mv.to))
+        .filter(|(mv, after)| !after.board().in_mills(after.men()).contains(mv.to))
         .filter_map(|(_, after)| double_threat(after))
 }

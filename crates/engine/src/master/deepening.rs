@@ -1,12 +1,12 @@
 //! The root of the search: one move deeper each time, until the limits say stop.
 
-use merels_rules::{Move, MoveList, Position, Value};
+use merels_rules::{Value, VariantMove};
 
 use super::score::{INFINITE, PROVEN, WIN};
 use super::search::{Search, Stopped, Window};
 use super::{Line, Report, Score, pressure};
-use crate::MasterData;
-use crate::network::Evaluator;
+use crate::knowledge::{Knowledge, Learned};
+use crate::root::{Root, Searchable};
 
 const MAX_DEPTH: u32 = 80;
 /// The least score shown for a known win, and the most for a known draw.
@@ -16,7 +16,7 @@ const MAX_DRAW_SCORE: i32 = 30;
 /// A legal move, and its score when it was last among the best.
 #[derive(Clone, Copy)]
 pub(super) struct Candidate {
-    mv: Move,
+    mv: VariantMove,
     /// What the book says of it.
     known: Option<Value>,
     /// What it gains in the choice for pressing the opponent. Reported scores leave it out.
@@ -25,18 +25,32 @@ pub(super) struct Candidate {
 }
 
 impl Candidate {
-    /// `moves` in their order, but with known wins first and known losses last.
-    pub fn list(position: &Position, moves: &MoveList, data: &MasterData) -> Vec<Candidate> {
-        let mut evaluator = Evaluator::new(data.network());
-        let candidate = |mv| Candidate {
+    pub fn new(mv: VariantMove, bonus: i32) -> Candidate {
+        Candidate {
             mv,
-            known: data
-                .value_with(&position.play_unchecked(mv), |at| evaluator.odds(at))
-                .map(|value| -value),
-            bonus: pressure::bonus(position, mv, &mut evaluator),
+            known: None,
+            bonus,
             score: 0,
+        }
+    }
+
+    /// `moves` in their order, but with known wins first and known losses last.
+    pub fn list<P: Searchable>(
+        root: &Root<P>,
+        moves: &[VariantMove],
+        mut learned: Learned,
+    ) -> Vec<Candidate> {
+        let candidate = |&mv| match root.after(mv) {
+            Some(next) => Candidate {
+                known: learned.value(&next.position).map(|value| -value),
+                ..Candidate::new(mv, pressure::bonus(&root.position, mv, &mut learned))
+            },
+            None => Candidate {
+                known: Some(Value::Draw),
+                ..Candidate::new(mv, 0)
+            },
         };
-        let mut list: Vec<_> = moves.into_iter().map(candidate).collect();
+        let mut list: Vec<_> = moves.iter().map(candidate).collect();
         list.sort_by_key(|candidate| -candidate.class());
         list
     }
@@ -57,14 +71,14 @@ impl Candidate {
     }
 }
 
-impl Search<'_> {
-    /// The best of `candidates`, which must not be empty. The best `lines` of them get true scores.
+impl<P: Searchable, K: Knowledge<P>> Search<'_, P, K> {
+    /// The best `lines` of `candidates`, which must not be empty, with their true scores.
     pub fn deepen(
         &mut self,
-        position: &Position,
         mut candidates: Vec<Candidate>,
         lines: usize,
-    ) -> Move {
+    ) -> Vec<Line<VariantMove>> {
+        let (position, mut found) = (&self.shared.root.position, Vec::new());
         let forced =
             lines == 1 && best_class(&mut candidates).len() == 1 && self.limits.time.is_some();
         let lines = lines.min(candidates.len());
@@ -76,7 +90,7 @@ impl Search<'_> {
             if finished.is_ok() {
                 best.sort_by_key(|candidate| (-candidate.class(), -candidate.score));
             }
-            self.report(position, best, depth - u32::from(finished.is_err()));
+            found = self.report(best, depth - u32::from(finished.is_err()));
             self.may_stop = true;
             let proved =
                 |c: &Candidate| c.score.abs() >= PROVEN && WIN - c.score.abs() <= depth as i32;
@@ -84,13 +98,13 @@ impl Search<'_> {
                 break;
             }
         }
-        candidates[0].mv
+        found
     }
 
     /// A move only comes first with a finished search, so stopping midway leaves a sound order.
     fn put_best_first(
         &mut self,
-        position: &Position,
+        position: &P,
         candidates: &mut [Candidate],
         depth: i32,
     ) -> Result<(), Stopped> {
@@ -114,10 +128,10 @@ impl Search<'_> {
         Ok(())
     }
 
-    fn report(&mut self, position: &Position, best: &[Candidate], depth: u32) {
+    fn report(&mut self, best: &[Candidate], depth: u32) -> Vec<Line<VariantMove>> {
         let line = |candidate: &Candidate| Line {
             score: Score::from_search(candidate.corrected_score()),
-            moves: self.expected_play(position, candidate.mv, depth),
+            moves: self.expected_play(candidate.mv, depth),
         };
         let lines = best.iter().map(line).collect();
         let report = Report {
@@ -126,17 +140,19 @@ impl Search<'_> {
             elapsed: self.observer.elapsed(),
             lines,
         };
-        self.observer.report(&report);
+        self.observer.report_variant(&report);
+        report.lines
     }
 
     /// `first`, and after it the best moves that the table remembers.
-    fn expected_play(&self, position: &Position, first: Move, depth: u32) -> Vec<Move> {
-        let step = |(position, _): &(Position, Move)| {
-            let mv = self.shared.table.get(position)?.best?;
-            Some((position.play(mv).ok()?, mv))
+    fn expected_play(&self, first: VariantMove, depth: u32) -> Vec<VariantMove> {
+        let root = self.shared.root;
+        let step = |(position, _): &(P, VariantMove)| {
+            let mv = self.shared.table.get(position.key())?.best?;
+            Some((position.play(mv).ok()?, mv)).filter(|_| !root.is_drawn_at(position))
         };
-        let play = std::iter::successors(Some((position.play_unchecked(first), first)), step);
-        play.take(depth as usize).map(|(_, mv)| mv).collect()
+        let play = std::iter::successors(Some((root.position.play_unchecked(first), first)), step);
+        play.take(depth.max(1) as usize).map(|(_, mv)| mv).collect()
     }
 }
 

@@ -10,17 +10,20 @@ mod search;
 mod table;
 
 use std::collections::TryReserveError;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 
-use merels_rules::{Move, Position};
+use merels_rules::{Morris, Move, Position, Rules, VariantGame, VariantMove};
 
 use self::deepening::Candidate;
 pub use self::limits::Limits;
 pub use self::report::{Line, Observer, Report, Stopwatch};
+pub(crate) use self::report::{NoClock, StandardReports};
 pub use self::score::Score;
 use self::search::{Search, SharedState};
 use self::table::TranspositionTable;
+use crate::knowledge::{Handcrafted, Learned};
 use crate::random::Random;
+use crate::root::{Root, Searchable, standard_move, with_root};
 use crate::{MasterData, Seed};
 
 /// Iterative alpha-beta search. It remembers positions from one search to the next.
@@ -37,6 +40,8 @@ use crate::{MasterData, Seed};
 pub struct Master {
     data: MasterData,
     table: TranspositionTable,
+    /// The rules, and the keys of the positions that had stood twice, when the table was filled.
+    table_holds_for: (Rules, Vec<u64>),
     seed: Seed,
     threads: usize,
     lines: usize,
@@ -77,6 +82,7 @@ impl Master {
         Master {
             data,
             table,
+            table_holds_for: (Rules::STANDARD, Vec::new()),
             seed: Seed::default(),
             threads: 1,
             lines: 1,
@@ -128,37 +134,108 @@ impl Master {
         limits: Limits,
         observer: &mut impl Observer,
     ) -> Option<Move> {
-        let mut moves = position.legal_moves();
-        moves.retain(|mv| candidates.contains(&mv));
-        moves.first()?;
-        Random::for_position(self.seed, position).shuffle(&mut moves);
-        let candidates = Candidate::list(position, &moves, &self.data);
-        self.table.age();
-        let shared = SharedState {
-            data: &self.data,
-            table: &self.table,
-            stop: AtomicBool::new(false),
-            nodes: AtomicU64::new(0),
-        };
-        let best = std::thread::scope(|scope| {
+        let candidates: Vec<VariantMove> = candidates.iter().map(|&mv| mv.into()).collect();
+        let observer = &mut StandardReports(observer);
+        let best = self.best_line(&Root::from(position), &candidates, limits, observer)?;
+        Some(standard_move(best.moves[0]))
+    }
+
+    /// Like [`search`](Master::search), in a game of any rules. It knows which positions have
+    /// stood before, and reports to [`Observer::report_variant`].
+    pub fn search_in(
+        &mut self,
+        game: &VariantGame,
+        limits: Limits,
+        observer: &mut impl Observer,
+    ) -> Option<VariantMove> {
+        self.search_among_in(game, &game.position().legal_moves(), limits, observer)
+    }
+
+    /// Like [`search_in`](Master::search_in), but chooses among `candidates` alone.
+    pub fn search_among_in(
+        &mut self,
+        game: &VariantGame,
+        candidates: &[VariantMove],
+        limits: Limits,
+        observer: &mut impl Observer,
+    ) -> Option<VariantMove> {
+        let best = with_root!(game, |root| self
+            .best_line(root, candidates, limits, observer))?;
+        Some(best.moves[0])
+    }
+
+    pub(crate) fn best_line<P: Searchable>(
+        &mut self,
+        root: &Root<P>,
+        candidates: &[VariantMove],
+        limits: Limits,
+        observer: &mut dyn Observer,
+    ) -> Option<Line<VariantMove>> {
+        self.best_lines(root, candidates, limits, observer)
+            .into_iter()
+            .next()
+    }
+
+    /// As many of the best lines as are asked for. None if none of `candidates` is legal.
+    pub(crate) fn best_lines<P: Searchable>(
+        &mut self,
+        root: &Root<P>,
+        candidates: &[VariantMove],
+        limits: Limits,
+        observer: &mut dyn Observer,
+    ) -> Vec<Line<VariantMove>> {
+        let mut moves = root.position.legal_moves();
+        moves.retain(|mv| candidates.contains(mv));
+        if moves.is_empty() {
+            return Vec::new();
+        }
+        Random::for_position(self.seed, &root.position).shuffle(&mut moves);
+        self.prepare_table(root);
+        let learned = || Learned::new(&self.data, root);
+        let candidates = Candidate::list(root, &moves, learned());
+        let shared = SharedState::new(root, &self.table);
+        std::thread::scope(|scope| {
             for _ in 1..self.threads {
                 // Helpers only fill the table, until the search that answers is done.
                 scope.spawn(|| {
-                    Search::new(&shared, Limits::default(), &mut Stopwatch::start()).deepen(
-                        position,
-                        candidates.clone(),
-                        1,
-                    )
+                    Search::new(&shared, learned(), Limits::default(), &mut NoClock)
+                        .deepen(candidates.clone(), 1)
                 });
             }
-            let best = Search::new(&shared, limits, observer).deepen(
-                position,
-                candidates.clone(),
-                self.lines,
-            );
+            let lines = Search::new(&shared, learned(), limits, observer)
+                .deepen(candidates.clone(), self.lines);
             shared.stop.store(true, Relaxed);
-            best
-        });
-        Some(best)
+            lines
+        })
     }
+
+    /// What was proved under other rules, or before a position stood twice, may not hold now.
+    fn prepare_table<P: Searchable>(&mut self, root: &Root<P>) {
+        let now = (
+            root.position.rules(),
+            root.repeated().iter().map(P::key).collect(),
+        );
+        if self.table_holds_for != now {
+            self.table.clear();
+            self.table_holds_for = now;
+        }
+        self.table.age();
+    }
+}
+
+/// The best of `moves` by a search from nothing with the handcrafted evaluation. Each move gains
+/// what `whim` gives it, and among equals the earlier wins.
+pub(crate) fn search_without_data<P: Searchable>(
+    root: &Root<P>,
+    moves: &[VariantMove],
+    limits: Limits,
+    mut whim: impl FnMut() -> i32,
+) -> Option<Line<VariantMove>> {
+    moves.first()?;
+    let table = TranspositionTable::new(usize::from(limits.nodes.is_some()));
+    let candidates = moves.iter().map(|&mv| Candidate::new(mv, whim())).collect();
+    let shared = SharedState::new(root, &table);
+    Search::new(&shared, Handcrafted, limits, &mut NoClock)
+        .deepen(candidates, 1)
+        .pop()
 }

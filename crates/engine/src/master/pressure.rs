@@ -1,8 +1,8 @@
 //! Playing for the win: how hard a move makes the opponent's next choice.
 
-use merels_rules::{Move, Position};
+use merels_rules::{Morris, VariantMove};
 
-use crate::network::Evaluator;
+use crate::knowledge::Knowledge;
 
 /// What a move gains in the choice among equals if every plausible reply loses.
 const MAX_BONUS: i32 = 20;
@@ -12,25 +12,29 @@ const EXCHANGE_PENALTY: i32 = 6;
 const LOST_SCORE: i32 = 200;
 
 /// A few points for leaving the opponent many ways to go wrong, and for keeping the tension.
-pub(super) fn bonus(position: &Position, mv: Move, evaluator: &mut Evaluator) -> i32 {
+pub(super) fn bonus<P: Morris>(
+    position: &P,
+    mv: VariantMove,
+    knowledge: &mut impl Knowledge<P>,
+) -> i32 {
     let next = position.play_unchecked(mv);
     // Anybody sees a mill in one, so only the replies that heed those are a test.
     let mut replies = next.legal_moves();
-    let takes_back = mv.removed.is_some() && next.can_take();
+    let takes_back = mv.takes() && next.can_take();
     if next.can_take() {
-        replies.retain(|reply| reply.removed.is_some());
+        replies.retain(|reply| reply.takes());
     } else {
-        replies.retain(|reply| !next.play_unchecked(reply).can_take());
+        replies.retain(|&reply| !next.play_unchecked(reply).can_take());
     }
     let harm = |reply| {
         let after = next.play_unchecked(reply);
         if after.outcome().is_some() {
             0
         } else {
-            evaluator.odds(&after).score().clamp(0, LOST_SCORE)
+            knowledge.evaluate(&after).clamp(0, LOST_SCORE)
         }
     };
-    let total: i32 = replies.into_iter().map(harm).sum();
+    let total: i32 = replies.iter().copied().map(harm).sum();
     let hardness = MAX_BONUS * total / (LOST_SCORE * replies.len().max(1) as i32);
     hardness - EXCHANGE_PENALTY * i32::from(takes_back)
 }

@@ -2,28 +2,39 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use merels_rules::{Move, Position, QUIET_LIMIT};
+use merels_rules::{Morris, VariantMove};
 
 use super::ordering::{History, pick_best};
 use super::score::{INFINITE, PROVEN, WIN, adjust_for_ply};
-use super::table::{Bound, Entry, TranspositionTable, key};
+use super::table::{Bound, Entry, TranspositionTable};
 use super::{Limits, Observer};
-use crate::MasterData;
-use crate::network::Evaluator;
+use crate::knowledge::Knowledge;
+use crate::root::{Root, Searchable};
 
 pub(super) const MAX_PLY: usize = 128;
-/// So near the horizon, a position that the network finds good enough, by so much for each move
+/// So near the horizon, a position that the evaluation finds good enough, by so much for each move
 /// left, is not searched.
 const PRUNING_DEPTH: i32 = 4;
 const PRUNING_MARGIN: i32 = 50;
 const NODES_BETWEEN_CHECKS: u64 = 512;
 
 /// What the threads of one search have in common.
-pub(super) struct SharedState<'a> {
-    pub data: &'a MasterData,
+pub(super) struct SharedState<'a, P> {
+    pub root: &'a Root<P>,
     pub table: &'a TranspositionTable,
     pub stop: AtomicBool,
     pub nodes: AtomicU64,
+}
+
+impl<'a, P> SharedState<'a, P> {
+    pub fn new(root: &'a Root<P>, table: &'a TranspositionTable) -> Self {
+        SharedState {
+            root,
+            table,
+            stop: AtomicBool::new(false),
+            nodes: AtomicU64::new(0),
+        }
+    }
 }
 
 /// The limits are reached: scores on the way out mean nothing.
@@ -58,24 +69,25 @@ impl Window {
 }
 
 /// One thread's search.
-pub(super) struct Search<'a> {
-    pub shared: &'a SharedState<'a>,
+pub(super) struct Search<'a, P, K> {
+    pub shared: &'a SharedState<'a, P>,
     pub limits: Limits,
     pub observer: &'a mut dyn Observer,
     /// False until there is a move to answer with.
     pub may_stop: bool,
     uncounted_nodes: u64,
-    evaluator: Evaluator<'a>,
+    knowledge: K,
     history: History,
     /// The keys of the positions from the root to the current one.
     path: Vec<u64>,
     /// The moves of those positions, each list above its parent's.
-    moves: Vec<(i32, Move)>,
+    moves: Vec<(i32, VariantMove)>,
 }
 
-impl<'a> Search<'a> {
+impl<'a, P: Searchable, K: Knowledge<P>> Search<'a, P, K> {
     pub fn new(
-        shared: &'a SharedState<'a>,
+        shared: &'a SharedState<'a, P>,
+        knowledge: K,
         limits: Limits,
         observer: &'a mut dyn Observer,
     ) -> Self {
@@ -85,7 +97,7 @@ impl<'a> Search<'a> {
             observer,
             may_stop: false,
             uncounted_nodes: 0,
-            evaluator: Evaluator::new(shared.data.network()),
+            knowledge,
             history: History::new(),
             path: Vec::with_capacity(MAX_PLY),
             moves: Vec::with_capacity(1024),
@@ -100,12 +112,12 @@ impl<'a> Search<'a> {
     #[inline]
     pub fn score_move(
         &mut self,
-        position: &Position,
-        mv: Move,
+        position: &P,
+        mv: VariantMove,
         depth: i32,
         window: Window,
     ) -> Result<i32, Stopped> {
-        self.path.push(key(position));
+        self.path.push(position.key());
         let score = self.score(
             &position.play_unchecked(mv),
             depth - 1,
@@ -115,29 +127,29 @@ impl<'a> Search<'a> {
         Ok(-score?)
     }
 
-    fn score(&mut self, position: &Position, depth: i32, window: Window) -> Result<i32, Stopped> {
+    fn score(&mut self, position: &P, depth: i32, window: Window) -> Result<i32, Stopped> {
         self.count_node()?;
         let ply = self.path.len() as i32;
         if let Some(outcome) = position.outcome() {
             return Ok(outcome.winner().map_or(0, |_| ply - WIN));
-        } else if let Some(plies) = self.shared.data.plies_to_end(position).map(i32::from) {
+        } else if let Some(plies) = self.knowledge.plies_to_end(position).map(i32::from) {
             let win = if plies == 0 { 0 } else { WIN - ply - plies };
             return Ok(if plies % 2 == 1 { win } else { -win });
-        } else if self.repeats(position) {
+        } else if self.repeats(position) || self.shared.root.is_drawn_at(position) {
             return Ok(0);
         } else if depth <= 0 || self.path.len() >= MAX_PLY {
-            return Ok(self.evaluator.odds(position).score());
+            return Ok(self.knowledge.evaluate(position));
         } else if window.alpha >= WIN - ply - 1 {
             return Ok(window.alpha);
         }
-        let known = self.shared.table.get(position);
+        let known = self.shared.table.get(position.key());
         if let Some(score) =
             known.and_then(|entry| table_cutoff(entry, position, depth, ply, window))
         {
             return Ok(score);
         }
         if depth <= PRUNING_DEPTH && !window.is_open() && window.beta.abs() < PROVEN {
-            let guess = self.evaluator.odds(position).score();
+            let guess = self.knowledge.evaluate(position);
             if guess - PRUNING_MARGIN * depth >= window.beta {
                 return Ok(guess);
             }
@@ -151,9 +163,9 @@ impl<'a> Search<'a> {
             _ if score <= window.alpha => Bound::AtMost,
             _ => Bound::Exact,
         };
-        let (best, quiet) = (best.or(first), position.quiet());
+        let (best, quiet) = (best.or(first), position.quiet() as u8);
         self.shared.table.put(
-            position,
+            position.key(),
             Entry {
                 best,
                 score: adjust_for_ply(score, -ply),
@@ -168,11 +180,11 @@ impl<'a> Search<'a> {
     /// The best score, and the move that got it if it is above the window's floor.
     fn try_moves(
         &mut self,
-        position: &Position,
-        first: Option<Move>,
+        position: &P,
+        first: Option<VariantMove>,
         depth: i32,
         mut window: Window,
-    ) -> Result<(i32, Option<Move>), Stopped> {
+    ) -> Result<(i32, Option<VariantMove>), Stopped> {
         let base = self.moves.len();
         self.history.push_moves(position, &mut self.moves);
         if let Some(remembered) = self.moves[base..]
@@ -206,8 +218,8 @@ impl<'a> Search<'a> {
     /// Scores the move that comes at `index` in the order. Later ones must first pass cheaper tests.
     pub fn score_nth_move(
         &mut self,
-        position: &Position,
-        mv: Move,
+        position: &P,
+        mv: VariantMove,
         index: usize,
         depth: i32,
         window: Window,
@@ -232,12 +244,12 @@ impl<'a> Search<'a> {
     }
 
     /// Going round in a circle only runs the draw count down, so it is worth a draw.
-    fn repeats(&self, position: &Position) -> bool {
+    fn repeats(&self, position: &P) -> bool {
         let since_removal = self.path.iter().rev().take(position.quiet().into());
         since_removal
             .skip(3)
             .step_by(2)
-            .any(|&earlier| earlier == key(position))
+            .any(|&earlier| earlier == position.key())
     }
 
     #[inline]
@@ -268,8 +280,8 @@ impl<'a> Search<'a> {
 }
 
 /// How much less deep a move is searched for coming late in the order.
-fn reduction(mv: Move, index: usize, depth: i32) -> i32 {
-    if depth < 3 || index < 2 || mv.removed.is_some() {
+fn reduction(mv: VariantMove, index: usize, depth: i32) -> i32 {
+    if depth < 3 || index < 2 || mv.takes() {
         return 0;
     }
     (1 + (depth.ilog2() * index.ilog2()) as i32 / 4).min(depth - 2)
@@ -278,7 +290,7 @@ fn reduction(mv: Move, index: usize, depth: i32) -> i32 {
 /// The score, if `entry` makes a search needless.
 fn table_cutoff(
     entry: Entry,
-    position: &Position,
+    position: &impl Morris,
     depth: i32,
     ply: i32,
     window: Window,
@@ -289,8 +301,9 @@ fn table_cutoff(
     } else {
         entry.depth
     };
-    let later = i32::from(entry.quiet.max(position.quiet()));
-    let applies = entry.quiet == position.quiet() || later + horizon < QUIET_LIMIT.into();
+    let (then, now) = (i32::from(entry.quiet), i32::from(position.quiet()));
+    let out_of_sight = |limit: u8| then.max(now) + horizon < limit.into();
+    let applies = then == now || position.quiet_limit().is_none_or(out_of_sight);
     let score = adjust_for_ply(entry.score, ply);
     let decisive = match entry.bound {
         Bound::Exact => true,

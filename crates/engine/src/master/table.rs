@@ -3,19 +3,10 @@
 use std::collections::TryReserveError;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use merels_rules::{Move, Point, Position};
-
-use crate::network::inputs::placed;
+use merels_rules::{Move, Point, VariantMove};
 
 const MIN_BUCKETS: usize = 256;
 const NO_POINT: u64 = 31;
-
-/// The men and hands as the side to move sees them, without loss. Never 0, the key of an empty slot.
-#[inline]
-pub(super) fn key(position: &Position) -> u64 {
-    let men = u64::from(position.ours().bits()) | u64::from(position.theirs().bits()) << 24;
-    men | u64::from(placed(position) + 1) << 48
-}
 
 /// How an entry's score relates to the position's value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +19,7 @@ pub(super) enum Bound {
 /// What a search found out about some men and hands, at one quiet count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Entry {
-    pub best: Option<Move>,
+    pub best: Option<VariantMove>,
     pub score: i32,
     pub bound: Bound,
     pub depth: i32,
@@ -38,9 +29,11 @@ pub(super) struct Entry {
 impl Entry {
     fn pack(self, generation: u8) -> u64 {
         let point = |point: Option<Point>| point.map_or(NO_POINT, |point| point.index() as u64);
-        point(self.best.and_then(|mv| mv.from))
-            | point(self.best.map(|mv| mv.to)) << 5
-            | point(self.best.and_then(|mv| mv.removed)) << 10
+        let [first, second] = self.best.map_or([None; 2], VariantMove::removals);
+        point(self.best.and_then(VariantMove::origin))
+            | point(self.best.map(VariantMove::to)) << 5
+            | point(first) << 10
+            | point(second) << 34
             | u64::from(self.score as u16) << 16
             | (self.bound as u64) << 32
             | u64::from(self.depth as u8) << 40
@@ -51,10 +44,10 @@ impl Entry {
     fn unpack(bits: u64) -> Entry {
         let point = |shift: u32| Point::from_index((bits >> shift & NO_POINT) as usize);
         Entry {
-            best: point(5).map(|to| Move {
-                from: point(0),
-                to,
-                removed: point(10),
+            best: point(5).and_then(|to| {
+                let (from, removed) = (point(0), point(10));
+                let mv = VariantMove::from(Move { from, to, removed });
+                point(34).map_or(Some(mv), |second| mv.taking(second))
             }),
             score: i32::from((bits >> 16) as i16),
             bound: match bits >> 32 & 3 {
@@ -125,8 +118,7 @@ impl TranspositionTable {
     }
 
     #[inline]
-    pub fn get(&self, position: &Position) -> Option<Entry> {
-        let key = key(position);
+    pub fn get(&self, key: u64) -> Option<Entry> {
         let mut slots = self.bucket(key).iter().map(Slot::read);
         slots
             .find(|slot| slot.0 == key)
@@ -134,12 +126,11 @@ impl TranspositionTable {
     }
 
     #[inline]
-    pub fn put(&self, position: &Position, entry: Entry) {
-        let key = key(position);
+    pub fn put(&self, key: u64, entry: Entry) {
         let worth = |slot: &&Slot| match slot.read() {
             (held, _) if held == key => 0,
             (_, data) if (data >> 56) as u8 != self.generation => 1,
-            (_, data) => 2 + Entry::unpack(data).depth,
+            (_, data) => 2 + i32::from((data >> 40) as u8),
         };
         if let Some(slot) = self.bucket(key).iter().min_by_key(worth) {
             let data = entry.pack(self.generation);

@@ -1,13 +1,13 @@
 //! The levels whose moves a server can derive again.
 //!
 //! Each version lives in a module of its own and never changes once it is released: old wins must
-//! stay verifiable. Nothing here may use Master's code, a clock or floating point.
+//! stay verifiable. None of them may use Master's code, a clock or floating point.
 
 mod v1;
 
-use merels_rules::{Game, Move};
+use merels_rules::{Game, Move, VariantGame, VariantMove};
 
-use crate::{RankedLevel, Seed};
+use crate::{RankedLevel, Seed, unranked};
 
 /// The code behind a version. A new one needs its own arm in [`RankedPlayer::choose`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -85,6 +85,14 @@ impl RankedPlayer {
     pub fn choose(self, seed: Seed, game: &Game) -> Option<Move> {
         match self.version {
             Version::V1 => v1::choose(self.level, seed, game.position()),
+        }
+    }
+
+    /// Its move in a game of any rules. Only the standard game's moves are fixed by the version.
+    pub fn choose_in(self, seed: Seed, game: &VariantGame) -> Option<VariantMove> {
+        match game.as_standard() {
+            Some(standard) => self.choose(seed, &standard).map(Into::into),
+            None => unranked::choose(self.level, seed, game),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use merels_rules::Position;
+use merels_rules::{Morris, Move, VariantMove};
 
 use super::{Outlook, Oversight, Variation};
 
@@ -54,27 +54,27 @@ impl fmt::Display for Verdict {
 /// A verdict on one move, and the grounds for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Judgement {
+pub struct Judgement<M = Move> {
     /// How good the move was.
     pub verdict: Verdict,
     /// Whether it is certain that the move is a blunder, or certain that it is none.
     pub proven: bool,
     /// The move, and what it leads to.
-    pub played: Variation,
+    pub played: Variation<M>,
     /// The best move, and what it would have led to. It may be the same.
-    pub best: Variation,
+    pub best: Variation<M>,
     /// What a mistake or a blunder overlooked, if that is simple to say.
     pub oversight: Option<Oversight>,
 }
 
-impl Judgement {
+impl Judgement<VariantMove> {
     /// `complete` says that every legal move has a proven value.
     pub(super) fn new(
-        position: &Position,
-        played: Variation,
-        best: Variation,
+        position: &impl Morris,
+        played: Variation<VariantMove>,
+        best: Variation<VariantMove>,
         complete: bool,
-    ) -> Judgement {
+    ) -> Self {
         let is_best = played.first() == best.first() || played.compare(&best).is_ge();
         let best = if is_best { played.clone() } else { best };
         let forced = position.count_moves() == 1;
@@ -101,6 +101,16 @@ impl Judgement {
         }
     }
 
+    pub(super) fn into_standard(self) -> Judgement {
+        Judgement {
+            verdict: self.verdict,
+            proven: self.proven,
+            played: self.played.into_standard(),
+            best: self.best.into_standard(),
+            oversight: self.oversight,
+        }
+    }
+
     /// Whether a longer search might well change the verdict to a blunder, or from one.
     pub(super) fn is_doubtful(&self) -> bool {
         let loss = self.best.outlook.expectation() - self.played.outlook.expectation();
@@ -111,7 +121,11 @@ impl Judgement {
 }
 
 /// The verdict on a move that is not the best.
-fn classify(played: &Variation, best: &Variation, oversight: Option<Oversight>) -> Verdict {
+fn classify<M>(
+    played: &Variation<M>,
+    best: &Variation<M>,
+    oversight: Option<Oversight>,
+) -> Verdict {
     let loss = best.outlook.expectation() - played.outlook.expectation();
     // Where the tables give two moves one value, the search still sees which is harder to play.
     let search_loss = best.score.expectation() - played.score.expectation();

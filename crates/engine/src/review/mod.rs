@@ -23,16 +23,16 @@ mod outlook;
 mod oversight;
 mod proven;
 
-use std::time::Duration;
-
-use merels_rules::{IllegalMove, Move, Position};
+use merels_rules::{IllegalMove, Move, Position, VariantGame, VariantMove};
 
 pub use self::judgement::{Judgement, Verdict};
 use self::orientation::Canonical;
 pub use self::outlook::{Outlook, Variation};
 pub use self::oversight::Oversight;
 use self::proven::ProvenValues;
-use crate::{Limits, Line, Master, Observer, Report, Score};
+use crate::master::{NoClock, StandardReports};
+use crate::root::{Root, Searchable, with_root};
+use crate::{Limits, Line, Master, Observer, Score};
 
 /// A doubtful move is searched again, with this many times the nodes.
 const RETRY_FACTOR: u64 = 4;
@@ -66,30 +66,29 @@ impl Reviewer {
         proven: &[(Move, Outlook)],
         nodes: u64,
     ) -> Result<Judgement, IllegalMove> {
-        position.check(played)?;
-        let canonical = Canonical::of(position);
-        let (position, (played, back)) = (&canonical.position, canonical.image(played));
-        let values = ProvenValues::new(&canonical, proven, self.master.data());
-        self.master.clear();
-        self.master.set_lines(1);
-        let mut judgement = self.judge_once(position, played, &values, nodes);
-        if judgement.is_doubtful() {
-            judgement = self.judge_once(
-                position,
-                played,
-                &values,
-                nodes.saturating_mul(RETRY_FACTOR),
-            );
-        }
-        if matches!(judgement.verdict, Verdict::Mistake | Verdict::Blunder) {
-            self.extend_line(position, &mut judgement.best.moves);
-            self.extend_line(position, &mut judgement.played.moves);
-        }
-        Ok(Judgement {
-            played: judgement.played.transformed(back),
-            best: judgement.best.transformed(back),
-            ..judgement
-        })
+        let judged = self.judge_root(
+            &Root::from(position),
+            played.into(),
+            &widened(proven),
+            nodes,
+        );
+        judged.map(Judgement::into_standard)
+    }
+
+    /// Like [`judge`](Reviewer::judge), for the next move of a game of any rules. `proven` must
+    /// hold under those rules.
+    ///
+    /// # Errors
+    ///
+    /// Says which rule the move breaks.
+    pub fn judge_in(
+        &mut self,
+        game: &VariantGame,
+        played: VariantMove,
+        proven: &[(VariantMove, Outlook)],
+        nodes: u64,
+    ) -> Result<Judgement<VariantMove>, IllegalMove> {
+        with_root!(game, |root| self.judge_root(root, played, proven, nodes))
     }
 
     /// Every legal move with its outlook, the best first. Asked again about the same position,
@@ -101,24 +100,71 @@ impl Reviewer {
         limits: Limits,
         observer: &mut impl Observer,
     ) -> Vec<Variation> {
-        let canonical = Canonical::of(position);
+        let observer = &mut StandardReports(observer);
+        let all = self.survey_root(&Root::from(position), &widened(proven), limits, observer);
+        all.into_iter().map(Variation::into_standard).collect()
+    }
+
+    /// Like [`survey`](Reviewer::survey), where a game of any rules stands.
+    pub fn survey_in(
+        &mut self,
+        game: &VariantGame,
+        proven: &[(VariantMove, Outlook)],
+        limits: Limits,
+        observer: &mut impl Observer,
+    ) -> Vec<Variation<VariantMove>> {
+        with_root!(game, |root| self
+            .survey_root(root, proven, limits, observer))
+    }
+
+    fn judge_root<P: Searchable>(
+        &mut self,
+        root: &Root<P>,
+        played: VariantMove,
+        proven: &[(VariantMove, Outlook)],
+        nodes: u64,
+    ) -> Result<Judgement<VariantMove>, IllegalMove> {
+        root.position.check(played)?;
+        let canonical = Canonical::of(root);
+        let (root, (played, back)) = (&canonical.root, canonical.image(played));
+        let values = ProvenValues::new(&canonical, proven, self.master.data());
+        self.master.clear();
+        self.master.set_lines(1);
+        let mut judgement = self.judge_once(root, played, &values, nodes);
+        if judgement.is_doubtful() {
+            judgement = self.judge_once(root, played, &values, nodes.saturating_mul(RETRY_FACTOR));
+        }
+        if matches!(judgement.verdict, Verdict::Mistake | Verdict::Blunder) {
+            self.extend_line(root, &mut judgement.best.moves);
+            self.extend_line(root, &mut judgement.played.moves);
+        }
+        Ok(Judgement {
+            played: judgement.played.transformed(back),
+            best: judgement.best.transformed(back),
+            ..judgement
+        })
+    }
+
+    fn survey_root<P: Searchable>(
+        &mut self,
+        root: &Root<P>,
+        proven: &[(VariantMove, Outlook)],
+        limits: Limits,
+        observer: &mut dyn Observer,
+    ) -> Vec<Variation<VariantMove>> {
+        let canonical = Canonical::of(root);
         let values = ProvenValues::new(&canonical, proven, self.master.data());
         self.master.set_lines(usize::MAX);
-        let mut collector = LineCollector::new(observer);
-        self.master.search_among(
-            &canonical.position,
-            &canonical.moves(),
-            limits,
-            &mut collector,
-        );
-        let lines = collector.lines.into_iter();
+        let lines = (self.master)
+            .best_lines(&canonical.root, &canonical.moves(), limits, observer)
+            .into_iter();
         let mut variations: Vec<_> = lines.map(|line| variation(line, &values)).collect();
         variations.sort_by(|a, b| b.compare(a));
         self.master.set_lines(1);
         for variation in variations.iter_mut().take(LEADING_LINES) {
-            self.extend_line(&canonical.position, &mut variation.moves);
+            self.extend_line(&canonical.root, &mut variation.moves);
         }
-        let moves = position.legal_moves();
+        let moves = root.position.legal_moves();
         let images: Vec<_> = moves.iter().map(|&mv| canonical.image(mv)).collect();
         let mut all = Vec::with_capacity(moves.len());
         for variation in variations {
@@ -128,34 +174,38 @@ impl Reviewer {
         all
     }
 
-    fn judge_once(
+    fn judge_once<P: Searchable>(
         &mut self,
-        position: &Position,
-        played: Move,
+        root: &Root<P>,
+        played: VariantMove,
         values: &ProvenValues,
         nodes: u64,
-    ) -> Judgement {
+    ) -> Judgement<VariantMove> {
         let best = (values.contenders().iter())
-            .filter_map(|moves| self.best_among(position, moves, nodes / 2))
+            .filter_map(|moves| self.best_among(root, moves, nodes / 2))
             .map(|line| variation(line, values))
             .max_by(Variation::compare)
             .expect("a position with a legal move has a contender");
         let played = if best.first() == played {
             best.clone()
         } else {
-            variation(self.line_after(position, played, nodes / 2), values)
+            variation(self.line_after(root, played, nodes / 2), values)
         };
-        Judgement::new(position, played, best, values.is_complete())
+        Judgement::new(&root.position, played, best, values.is_complete())
     }
 
-    /// Searches from after `mv`. From before it, coming back to `position` would count as a draw,
+    /// Searches from after `mv`. From before it, coming back to `root` would count as a draw,
     /// and a move that only delays a win would pass for a blunder.
-    fn line_after(&mut self, position: &Position, mv: Move, nodes: u64) -> Line {
-        let next = position.play_unchecked(mv);
-        let Some(Line { score, mut moves }) = self.best_among(&next, &next.legal_moves(), nodes)
-        else {
-            let ending = self.best_among(position, &[mv], 1);
-            return ending.expect("the move is legal");
+    fn line_after<P: Searchable>(
+        &mut self,
+        root: &Root<P>,
+        mv: VariantMove,
+        nodes: u64,
+    ) -> Line<VariantMove> {
+        let reply = (root.after(mv))
+            .and_then(|next| self.best_among(&next, &next.position.legal_moves(), nodes));
+        let Some(Line { score, mut moves }) = reply else {
+            return self.best_among(root, &[mv], 1).expect("the move is legal");
         };
         moves.insert(0, mv);
         let score = match score {
@@ -166,27 +216,28 @@ impl Reviewer {
         Line { score, moves }
     }
 
-    fn best_among(&mut self, position: &Position, moves: &[Move], nodes: u64) -> Option<Line> {
-        let mut no_clock = NoClock;
-        let mut collector = LineCollector::new(&mut no_clock);
-        self.master
-            .search_among(position, moves, Limits::nodes(nodes), &mut collector)?;
-        collector.lines.pop()
+    fn best_among<P: Searchable>(
+        &mut self,
+        root: &Root<P>,
+        moves: &[VariantMove],
+        nodes: u64,
+    ) -> Option<Line<VariantMove>> {
+        (self.master).best_line(root, moves, Limits::nodes(nodes), &mut NoClock)
     }
 
-    fn extend_line(&mut self, position: &Position, moves: &mut Vec<Move>) {
-        let mut end = (moves.iter()).fold(*position, |at, &mv| at.play_unchecked(mv));
-        let limits = Limits::nodes(NODES_TO_EXTEND);
+    fn extend_line<P: Searchable>(&mut self, root: &Root<P>, moves: &mut Vec<VariantMove>) {
+        let mut end = (moves.iter()).try_fold(root.clone(), |at, &mv| at.after(mv));
         while moves.len() < LINE_LENGTH
-            && let Some(mv) = self.master.search(&end, limits, &mut NoClock)
+            && let Some(at) = end
+            && let Some(line) = self.best_among(&at, &at.position.legal_moves(), NODES_TO_EXTEND)
         {
-            end = end.play_unchecked(mv);
-            moves.push(mv);
+            end = at.after(line.moves[0]);
+            moves.push(line.moves[0]);
         }
     }
 }
 
-fn variation(line: Line, values: &ProvenValues) -> Variation {
+fn variation(line: Line<VariantMove>, values: &ProvenValues) -> Variation<VariantMove> {
     Variation {
         outlook: values.correct(line.moves[0], line.score.into()),
         score: line.score,
@@ -194,39 +245,9 @@ fn variation(line: Line, values: &ProvenValues) -> Variation {
     }
 }
 
-/// Keeps the lines of the last report, and passes everything on.
-struct LineCollector<'a, O> {
-    observer: &'a mut O,
-    lines: Vec<Line>,
-}
-
-impl<'a, O> LineCollector<'a, O> {
-    fn new(observer: &'a mut O) -> Self {
-        let lines = Vec::new();
-        LineCollector { observer, lines }
-    }
-}
-
-impl<O: Observer> Observer for LineCollector<'_, O> {
-    fn elapsed(&self) -> Duration {
-        self.observer.elapsed()
-    }
-
-    fn should_stop(&self) -> bool {
-        self.observer.should_stop()
-    }
-
-    fn report(&mut self, report: &Report) {
-        self.lines.clone_from(&report.lines);
-        self.observer.report(report);
-    }
-}
-
-/// For searches that count positions, and need no clock.
-struct NoClock;
-
-impl Observer for NoClock {
-    fn elapsed(&self) -> Duration {
-        Duration::ZERO
-    }
+fn widened(proven: &[(Move, Outlook)]) -> Vec<(VariantMove, Outlook)> {
+    proven
+        .iter()
+        .map(|&(mv, outlook)| (mv.into(), outlook))
+        .collect()
 }

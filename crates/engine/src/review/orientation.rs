@@ -1,38 +1,41 @@
-//! One orientation for all 16 images of a position. The network and the order of moves differ
+//! One orientation for all images of a position. The network and the order of moves differ
 //! between them, and a review must not.
 
-use merels_rules::{Move, MoveList, Position, Symmetry};
+use merels_rules::{Symmetry, VariantMove};
+
+use crate::root::{Root, Searchable};
 
 /// A position's canonical image, and the ways there.
-pub(super) struct Canonical {
-    pub position: Position,
+pub(super) struct Canonical<P> {
+    pub root: Root<P>,
     /// There are several if the position is symmetric.
     symmetries: Vec<Symmetry>,
 }
 
-impl Canonical {
-    pub fn of(original: &Position) -> Canonical {
-        let (position, _) = original.canonical();
-        let mut symmetries = Symmetry::ALL.to_vec();
-        symmetries.retain(|&symmetry| original.transformed(symmetry) == position);
-        Canonical {
-            position,
-            symmetries,
-        }
+impl<P: Searchable> Canonical<P> {
+    pub fn of(original: &Root<P>) -> Canonical<P> {
+        let mut symmetries = original.position.board().symmetries().to_vec();
+        let images = symmetries
+            .iter()
+            .map(|&symmetry| original.transformed(symmetry));
+        let least = images.min_by_key(|image| (image.position.theirs(), image.position.ours()));
+        let root = least.expect("every board has the identity");
+        symmetries.retain(|&symmetry| original.transformed(symmetry) == root);
+        Canonical { root, symmetries }
     }
 
     /// The canonical move that stands for `mv` of the original, and the symmetry that leads back.
-    pub fn image(&self, mv: Move) -> (Move, Symmetry) {
+    pub fn image(&self, mv: VariantMove) -> (VariantMove, Symmetry) {
         let image = |symmetry: &Symmetry| (mv.transformed(*symmetry), symmetry.inverse());
         let least = self.symmetries.iter().map(image).min_by_key(|pair| pair.0);
         least.expect("some symmetry leads to the canonical image")
     }
 
     /// The canonical moves: one for each set of legal moves that are images of each other.
-    pub fn moves(&self) -> MoveList {
+    pub fn moves(&self) -> Vec<VariantMove> {
         let back = self.symmetries[0].inverse();
-        let mut moves = self.position.legal_moves();
-        moves.retain(|mv| self.image(mv.transformed(back)).0 == mv);
+        let mut moves = self.root.position.legal_moves();
+        moves.retain(|&mv| self.image(mv.transformed(back)).0 == mv);
         moves
     }
 }

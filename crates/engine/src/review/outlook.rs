@@ -3,9 +3,10 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use merels_rules::{Move, Symmetry};
+use merels_rules::{Move, Symmetry, VariantMove};
 
 use crate::Score;
+use crate::root::standard_move;
 
 /// Where a win becomes likelier than a draw, on the scale of [`Score::Estimate`].
 const LIKELY_WIN: i32 = 110;
@@ -96,21 +97,21 @@ impl fmt::Display for Outlook {
 
 /// A move, its outlook, and the play that the engine expects after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Variation {
+pub struct Variation<M = Move> {
     pub(super) outlook: Outlook,
     /// The search's own opinion, which tells apart moves of one proven value.
     pub(super) score: Score,
-    pub(super) moves: Vec<Move>,
+    pub(super) moves: Vec<M>,
 }
 
-impl Variation {
+impl<M: Copy> Variation<M> {
     /// The move that it begins with.
-    pub fn first(&self) -> Move {
+    pub fn first(&self) -> M {
         self.moves[0]
     }
 
     /// That move and those expected after it. They are legal, but not proven to be best.
-    pub fn moves(&self) -> &[Move] {
+    pub fn moves(&self) -> &[M] {
         &self.moves
     }
 
@@ -118,8 +119,18 @@ impl Variation {
     pub fn outlook(&self) -> Outlook {
         self.outlook
     }
+}
 
-    pub(super) fn transformed(&self, symmetry: Symmetry) -> Variation {
+impl Variation<VariantMove> {
+    pub(super) fn into_standard(self) -> Variation {
+        Variation {
+            outlook: self.outlook,
+            score: self.score,
+            moves: self.moves.into_iter().map(standard_move).collect(),
+        }
+    }
+
+    pub(super) fn transformed(&self, symmetry: Symmetry) -> Self {
         let moves = self.moves.iter().map(|mv| mv.transformed(symmetry));
         Variation {
             moves: moves.collect(),
@@ -128,7 +139,7 @@ impl Variation {
     }
 
     /// Orders by outlook, then as the search would: quick wins first, and slow losses.
-    pub(super) fn compare(&self, other: &Variation) -> Ordering {
+    pub(super) fn compare(&self, other: &Self) -> Ordering {
         let rank = |score| match score {
             Score::Win(moves) => (1, -i64::from(moves)),
             Score::Estimate(odds) => (0, i64::from(odds)),

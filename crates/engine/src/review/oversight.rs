@@ -1,6 +1,6 @@
 //! The plain things that a poor move overlooks.
 
-use merels_rules::{Move, Position};
+use merels_rules::{Morris, VariantMove};
 
 /// What sets a poor move apart from the best one, where that is simple to say. Each is worked
 /// out from the rules, and is true of the position.
@@ -32,16 +32,20 @@ impl Oversight {
         }
     }
 
-    pub(super) fn find(position: &Position, played: Move, best: Move) -> Option<Oversight> {
+    pub(super) fn find<P: Morris>(
+        position: &P,
+        played: VariantMove,
+        best: VariantMove,
+    ) -> Option<Oversight> {
         let [now, instead] = [played, best].map(|mv| position.play_unchecked(mv));
-        let allows = |what: fn(&Position) -> bool| what(&now) && !what(&instead);
+        let allows = |what: fn(&P) -> bool| what(&now) && !what(&instead);
         if is_lost(&instead) && !is_lost(&now) {
             Some(Oversight::MissesWin)
         } else if allows(can_win) {
             Some(Oversight::AllowsWin)
-        } else if best.removed.is_some() && played.removed.is_none() {
+        } else if best.takes() && !played.takes() {
             Some(Oversight::MissesMill)
-        } else if allows(Position::can_take) {
+        } else if allows(P::can_take) {
             Some(Oversight::AllowsMill)
         } else if !now.can_take() && allows(can_force_mill) {
             Some(Oversight::AllowsThreat)
@@ -51,20 +55,20 @@ impl Oversight {
     }
 }
 
-fn is_lost(position: &Position) -> bool {
+fn is_lost(position: &impl Morris) -> bool {
     position.outcome().is_some_and(|end| end.winner().is_some())
 }
 
-fn any_move(position: &Position, test: impl Fn(&Position) -> bool) -> bool {
+fn any_move<P: Morris>(position: &P, test: impl Fn(&P) -> bool) -> bool {
     let moves = position.legal_moves();
     moves.iter().any(|&mv| test(&position.play_unchecked(mv)))
 }
 
-fn can_win(position: &Position) -> bool {
+fn can_win(position: &impl Morris) -> bool {
     any_move(position, is_lost)
 }
 
-fn can_force_mill(position: &Position) -> bool {
+fn can_force_mill(position: &impl Morris) -> bool {
     any_move(position, |threatened| {
         threatened.outcome().is_none() && !any_move(threatened, |next| !next.can_take())
     })

@@ -1,15 +1,16 @@
 //! The values that need no search.
 
-use merels_rules::{Move, Position, Value};
+use merels_rules::{Value, VariantMove};
 
 use super::Outlook;
 use super::orientation::Canonical;
 use crate::MasterData;
-use crate::network::Evaluator;
+use crate::knowledge::Learned;
+use crate::root::Searchable;
 
 /// What is proven about a canonical position and its moves.
 pub(super) struct ProvenValues {
-    moves: Vec<(Move, Option<Outlook>)>,
+    moves: Vec<(VariantMove, Option<Outlook>)>,
     /// No move is worth more than the position.
     position: Option<Value>,
 }
@@ -17,20 +18,22 @@ pub(super) struct ProvenValues {
 impl ProvenValues {
     /// `proven` holds moves of the original position.
     pub fn new(
-        canonical: &Canonical,
-        proven: &[(Move, Outlook)],
+        canonical: &Canonical<impl Searchable>,
+        proven: &[(VariantMove, Outlook)],
         data: &MasterData,
     ) -> ProvenValues {
         let given: Vec<_> = (proven.iter().filter(|entry| entry.1.is_proven()))
             .map(|&(mv, outlook)| (canonical.image(mv).0, outlook))
             .collect();
-        let mut evaluator = Evaluator::new(data.network());
-        let mut look_up = |position: &Position| data.value_with(position, |at| evaluator.odds(at));
-        let position = look_up(&canonical.position);
+        let mut learned = Learned::new(data, &canonical.root);
+        let position = learned.value(&canonical.root.position);
         let mut value = |mv| {
             let given = given.iter().find(|entry| entry.0 == mv);
             given.map(|entry| entry.1).or_else(|| {
-                let stored = look_up(&canonical.position.play_unchecked(mv)).map(|reply| -reply);
+                let stored = match canonical.root.after(mv) {
+                    Some(next) => learned.value(&next.position).map(|reply| -reply),
+                    None => Some(Value::Draw),
+                };
                 let implied = position.filter(|&value| value == Value::Loss);
                 Some(match stored.or(implied)? {
                     Value::Win => Outlook::Win(None),
@@ -47,7 +50,7 @@ impl ProvenValues {
     }
 
     /// What the search `found` for `mv`, put right where more is known.
-    pub fn correct(&self, mv: Move, found: Outlook) -> Outlook {
+    pub fn correct(&self, mv: VariantMove, found: Outlook) -> Outlook {
         let entry = self.moves.iter().find(|entry| entry.0 == mv);
         match (entry.and_then(|entry| entry.1), found) {
             // Where the two agree, the search also knows how long it takes.
@@ -61,7 +64,7 @@ impl ProvenValues {
 
     /// The groups of moves among which the best one must be: those of the highest proven value,
     /// and those of none, unless a win is proven.
-    pub fn contenders(&self) -> [Vec<Move>; 2] {
+    pub fn contenders(&self) -> [Vec<VariantMove>; 2] {
         let values = self.moves.iter().filter_map(|entry| entry.1);
         let highest = values.max_by(|a, b| a.compare(*b));
         let is_highest = |value: Option<Outlook>| {
@@ -80,7 +83,7 @@ impl ProvenValues {
         self.moves.iter().all(|entry| entry.1.is_some())
     }
 
-    fn moves_where(&self, wanted: impl Fn(Option<Outlook>) -> bool) -> Vec<Move> {
+    fn moves_where(&self, wanted: impl Fn(Option<Outlook>) -> bool) -> Vec<VariantMove> {
         let entries = self.moves.iter().filter(|entry| wanted(entry.1));
         entries.map(|entry| entry.0).collect()
     }

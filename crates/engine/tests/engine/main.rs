@@ -7,3 +7,4 @@ mod levels;
 mod master;
 mod players;
 mod review;
+mod variants;

@@ -1,31 +1,50 @@
 //! One game while it is being read.
 
+use std::mem;
+
+use super::clues::{self, Preamble};
 use super::fen::{self, Start};
+use super::head::Head;
 use super::numbering::Numbering;
 use super::tag::{self, Tag};
-use super::token::{self, Dots, Notation};
-use super::{EditError, Error, ErrorKind, FenError, GameResult, Nag, Record};
-use crate::IllegalMove::RemovalMissing;
+use super::token::{self, Dots, Notation, Token};
+use super::{EditError, Error, ErrorKind, FenError, GameResult, Nag, Note, VariantRecord};
+use crate::IllegalMove::{self, RemovalMissing};
 use crate::excerpt::excerpt;
-use crate::{Game, Move, ParseMoveError, Point, Position, Setup};
+use crate::{
+    Morris, Move, ParseMoveError, Point, Reason, Rules, Setup, Side, VariantGame, VariantMove,
+    VariantPosition,
+};
 
 #[derive(Debug, Default)]
 pub(super) struct RecordBuilder {
-    record: Record,
-    /// What the `FEN` tag gave.
-    start: Option<Start>,
-    /// The line of a `SetUp` tag.
-    setup_tag_line: Option<u64>,
+    record: VariantRecord,
+    standard_only: bool,
+    head: Head,
+    /// Whether the head has been read, and the rules and the start are settled.
+    is_open: bool,
+    /// Whether the moves may show that the game had a house rule.
+    is_lenient: bool,
+    /// Whether the start is from an engine's line, which may as well show where the game has got to.
+    start_is_doubtful: bool,
     /// A start that waits for its removal, and its line.
     removal_due: Option<(Setup, u64)>,
+    began_with_removal: bool,
     result: Option<GameResult>,
     /// The last move and its line. It is played when no removal can follow any more.
-    pending_move: Option<(Move, u64)>,
+    pending_move: Option<(VariantMove, u64)>,
     notation: Option<Notation>,
     numbering: Numbering,
 }
 
 impl RecordBuilder {
+    pub(super) fn new(standard_only: bool) -> RecordBuilder {
+        RecordBuilder {
+            standard_only,
+            ..RecordBuilder::default()
+        }
+    }
+
     /// How many moves have been read.
     pub(super) fn ply(&self) -> usize {
         self.record.game.moves().len() + usize::from(self.pending_move.is_some())
@@ -37,78 +56,130 @@ impl RecordBuilder {
     }
 
     pub(super) fn has_tag(&self, name: &str) -> bool {
-        self.record.tag(name).is_some() || self.start.is_some() && tag::is_among(name, &["FEN"])
+        self.record.tag(name).is_some()
+            || !self.head.starts.is_empty() && tag::is_among(name, &["FEN"])
+            || self.head.clues.is_stated() && tag::is_among(name, &["Rules"])
+    }
+
+    pub(super) fn preamble(&mut self, preamble: Preamble) {
+        self.head.clues.add_preamble(preamble);
     }
 
     pub(super) fn tag(&mut self, line: u64, Tag { name, value }: &Tag<'_>) -> Result<(), Error> {
+        let head = &mut self.head;
         if tag::is_among(name, &["FEN"]) {
-            let start = fen::read_start(value).map_err(|error| Error::new(line, error))?;
-            return self.set_start(line, start);
+            head.starts.push((line, value.clone()));
+            return Ok(());
         } else if tag::is_among(name, &["Result"]) {
-            return self.result(line, token::score(value.trim()).and_then(|score| score.0));
+            return match token::next(value, Notation::Names) {
+                Some((Token::Result(result), _)) => self.state_result(line, result),
+                _ => Ok(()),
+            };
         } else if tag::is_among(name, &["SetUp"]) {
-            self.setup_tag_line = (value.trim() == "1").then_some(line);
+            head.setup_tag_line = (value.trim() == "1").then_some(line);
             return Ok(());
         } else if tag::is_playok(name, value) {
             self.notation = Some(Notation::Either);
         }
-        let set = self.record.set_tag(name, value);
-        set.map_err(|error| Error::new(line, error))
+        // To the standard game's readers, a `Rules` tag in other words is a tag like any other.
+        if !(self.standard_only
+            && tag::is_among(name, &["Rules"])
+            && value.parse::<Rules>().is_err())
+        {
+            head.clues.add_tag(line, name, value.trim());
+        }
+        if tag::is_among(name, &["Rules"]) && !self.standard_only {
+            return Ok(());
+        }
+        (self.record.store_tag(name, value)).map_err(|error| Error::new(line, error))
     }
 
-    fn set_start(&mut self, line: u64, start: Start) -> Result<(), Error> {
-        if self
-            .start
-            .replace(start)
-            .is_some_and(|earlier| earlier != start)
-        {
-            return Err(Error::new(line, ErrorKind::TwoStarts));
+    pub(super) fn doubt_start(&mut self) {
+        self.start_is_doubtful = true;
+    }
+
+    /// Settles the rules and the start, if the moves have not begun yet.
+    fn open(&mut self) -> Result<(), Error> {
+        if mem::replace(&mut self.is_open, true) {
+            return Ok(());
         }
-        match start {
+        let opening = mem::take(&mut self.head).open(self.standard_only)?;
+        self.is_lenient = opening.is_lenient;
+        if opening.is_past_draw {
+            self.record.add_note(Note::PlayedPastDraw);
+        }
+        match opening.start {
             Start::Position(position) => self.begin_at(position),
-            Start::RemovalDue(setup) => self.removal_due = Some((setup, line)),
+            Start::RemovalDue(rules, setup) => {
+                self.begin_at(VariantPosition::start(rules));
+                (self.removal_due, self.began_with_removal) =
+                    (Some((setup, opening.start_line)), true);
+            }
         }
         Ok(())
     }
 
-    fn begin_at(&mut self, position: Position) {
-        self.record.game = Game::from_position(position);
+    fn begin_at(&mut self, position: VariantPosition) {
+        self.record.game = VariantGame::from_position(position);
         self.numbering = Numbering::new(&position);
     }
 
     pub(super) fn number(&mut self, line: u64, number: u32, dots: Dots) -> Result<(), Error> {
+        self.open()?;
         if dots != Dots::None {
             self.notation.get_or_insert(Notation::Either);
         }
         // Sanmill pairs the moves after a leading removal without regard to their sides.
-        let unreliable = matches!(self.start, Some(Start::RemovalDue(_)));
-        if unreliable || self.numbering.accept(number, self.ply()) {
+        if self.began_with_removal
+            || (dots != Dots::Several || self.ply() > 0 || self.begin_with_black())
+                && self.numbering.accept(number, self.ply())
+        {
             return Ok(());
         }
         self.fail_next(line, ErrorKind::MoveNumber(number))
     }
 
+    /// Takes the record's word that Black moves first, if that can be.
+    fn begin_with_black(&mut self) -> bool {
+        let start = *self.record.game.start();
+        if start == VariantPosition::start(start.rules()) {
+            self.numbering.swap_colours();
+            self.record.add_note(Note::ColoursSwapped);
+        }
+        self.numbering.turn(0).1 == Side::Black
+    }
+
     pub(super) fn path(&mut self, line: u64, mv: Move, notation: Notation) -> Result<(), Error> {
         self.play_pending_move()?;
         self.check_start()?;
+        let start = *self.record.game.start();
+        let misfits = |rule| !matches!(rule, RemovalMissing);
+        if mem::take(&mut self.start_is_doubtful) && start.check(mv.into()).is_err_and(misfits) {
+            self.begin_at(VariantPosition::start(start.rules()));
+        }
         self.notation = Some(notation);
-        self.pending_move = Some((mv, line));
+        self.pending_move = Some((mv.into(), line));
         Ok(())
     }
 
     pub(super) fn removal(&mut self, line: u64, point: Point) -> Result<(), Error> {
+        self.open()?;
         if let Some((setup, _)) = self.removal_due.take() {
-            let start =
-                fen::after_removal(setup, point).map_err(|error| Error::new(line, error))?;
-            self.begin_at(start);
+            let start = fen::after_removal(self.record.game.rules(), setup, point);
+            self.begin_at(start.map_err(|error| Error::new(line, error))?);
             return Ok(());
         }
         let fault = match &mut self.pending_move {
-            Some((mv, _)) if mv.removed.is_none() => {
-                mv.removed = Some(point);
-                return Ok(());
+            Some((mv, _)) if mv.takes() && self.standard_only => {
+                ParseMoveError::SeveralRemovals(format!("{mv}x{point}")).into()
             }
-            Some((mv, _)) => ParseMoveError::SeveralRemovals(format!("{mv}x{point}")).into(),
+            Some((mv, _)) => match mv.taking(point) {
+                Some(taking) => {
+                    *mv = taking;
+                    return Ok(());
+                }
+                None => ParseMoveError::Removals(format!("{mv}x{point}")).into(),
+            },
             None => ErrorKind::StrayRemoval,
         };
         Err(self.in_move(line, fault))
@@ -116,6 +187,7 @@ impl RecordBuilder {
 
     /// Refuses `word`, which stands where a move should.
     pub(super) fn word(&mut self, line: u64, word: &str) -> Result<(), Error> {
+        self.open()?;
         let numbered = match self.notation() {
             Notation::Names => false,
             Notation::Numbers => true,
@@ -145,6 +217,10 @@ impl RecordBuilder {
 
     pub(super) fn result(&mut self, line: u64, result: Option<GameResult>) -> Result<(), Error> {
         self.play_pending_move()?;
+        self.state_result(line, result)
+    }
+
+    fn state_result(&mut self, line: u64, result: Option<GameResult>) -> Result<(), Error> {
         if let (Some(first), Some(second)) = (self.result, result)
             && first != second
         {
@@ -155,31 +231,85 @@ impl RecordBuilder {
     }
 
     pub(super) fn resignation(&mut self, line: u64) -> Result<(), Error> {
+        self.open()?;
         let (_, loser) = self.numbering.turn(self.ply());
         self.result(line, Some(GameResult::Win(!loser)))
     }
 
-    pub(super) fn finish(mut self) -> Result<Record, Error> {
+    pub(super) fn finish(mut self) -> Result<VariantRecord, Error> {
         self.play_pending_move()?;
         self.check_start()?;
-        self.record.set_result(self.result);
-        Ok(self.record)
+        let (is_standard, mut record) = (self.record.game.rules() == Rules::STANDARD, self.record);
+        record.set_result(self.result);
+        if record.notes().contains(&Note::ColoursSwapped) {
+            record.swap_colours();
+        }
+        // The writer names the rules itself, and must not be contradicted.
+        record.retain_tags(|name, value| match is_standard {
+            true => {
+                clues::rules_in_tag(name, value).is_none_or(|rules| rules == Ok(Rules::STANDARD))
+            }
+            false => !tag::is_among(name, &["Variant"]),
+        });
+        Ok(record)
     }
 
     fn check_start(&self) -> Result<(), Error> {
-        match (self.removal_due, self.start, self.setup_tag_line) {
-            (Some((_, line)), ..) => Err(Error::new(line, FenError::RemovalDue)),
-            (_, None, Some(line)) => Err(Error::new(line, ErrorKind::StartMissing)),
-            _ => Ok(()),
-        }
+        (self.removal_due).map_or(Ok(()), |(_, line)| {
+            Err(Error::new(line, FenError::RemovalDue))
+        })
     }
 
     fn play_pending_move(&mut self) -> Result<(), Error> {
+        self.open()?;
         let Some((mv, line)) = self.pending_move.take() else {
             return Ok(());
         };
-        let played = self.record.game.play(mv);
-        played.map_err(|rule| self.in_move(line, ErrorKind::Illegal(mv, rule)))
+        while let Err(rule) = self.record.game.play(mv) {
+            if self.relax(rule).is_none() {
+                return Err(self.in_move(
+                    line,
+                    match mv.as_standard() {
+                        Some(mv) => ErrorKind::Illegal(mv, rule),
+                        None => ErrorKind::IllegalDouble(mv, rule),
+                    },
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays the game so far again, under the house rule that the `broken` rule shows it to have had.
+    fn relax(&mut self, broken: IllegalMove) -> Option<()> {
+        let game = Some(&self.record.game).filter(|_| self.is_lenient)?;
+        let rules = game.rules();
+        let (relaxed, note) = match (broken, game.outcome().map(|outcome| outcome.reason())) {
+            (_, Some(Reason::QuietMoves)) => (rules.without_draw(), Note::PlayedPastDraw),
+            (_, Some(Reason::Repetition)) => (
+                Rules {
+                    repetition: false,
+                    ..rules
+                },
+                Note::PlayedPastDraw,
+            ),
+            (IllegalMove::SecondRemoval, _) if !rules.double => (
+                Rules {
+                    double: true,
+                    ..rules
+                },
+                Note::TwoRemovals,
+            ),
+            _ => return None,
+        };
+        let start = VariantPosition::from_setup(relaxed, game.start().setup()).ok()?;
+        let mut again = VariantGame::from_position(start);
+        game.moves()
+            .iter()
+            .try_for_each(|&mv| again.play(mv))
+            .ok()?;
+        self.record.game = again;
+        self.record.add_note(note);
+        Some(())
     }
 
     /// A fault in the move to come, unless the move before it has one. A removal that is missing

@@ -4,7 +4,7 @@ use std::{fmt, io};
 
 use super::{FenError, GameResult};
 use super::{MAX_COMMENT_BYTES, MAX_GAME_BYTES, MAX_NESTING, MAX_TAG_BYTES, MAX_TAGS};
-use crate::{IllegalMove, Move, ParseMoveError, Side};
+use crate::{IllegalMove, Move, ParseMoveError, ParseRulesError, Rules, Side, VariantMove};
 
 /// The first fault in one game, and where it is. Text that it quotes is short and has no control
 /// characters.
@@ -113,7 +113,7 @@ pub enum ErrorKind {
     /// The game states these two results.
     #[error("the result is given both as {0} and as {1}")]
     TwoResults(GameResult, GameResult),
-    /// A record cannot hold this tag or comment. Another variant is refused here.
+    /// A record cannot hold this tag or comment. The standard game's readers refuse another here.
     #[error(transparent)]
     Content(#[from] EditError),
     /// This bracket has no partner.
@@ -137,6 +137,26 @@ pub enum ErrorKind {
     /// The source of the bytes failed.
     #[error(transparent)]
     Io(io::Error),
+    /// The move, which takes two men, breaks this rule.
+    #[error("{0} is illegal: {1}")]
+    IllegalDouble(VariantMove, IllegalMove),
+    /// The `Rules` tag names no rules.
+    #[error("in the Rules tag, {0}")]
+    Rules(ParseRulesError),
+    /// The record says that it is of the game with this name, which is none of ours.
+    #[error(
+        "the game is of the variant \"{0}\", which Merels does not know; if it is one of ours, name it in a Rules tag"
+    )]
+    UnknownGame(String),
+    /// These settings above the moves describe no rules of ours.
+    #[error("the settings `{0}` describe a game that Merels does not play")]
+    Settings(String),
+    /// Settings stand below the last game, and may be meant for it.
+    #[error("settings stand below the moves: put them above the game that they are of")]
+    LateSettings,
+    /// The record names both of these rules.
+    #[error("the record names both the rules `{0}` and `{1}`")]
+    TwoGames(Rules, Rules),
 }
 
 /// Why a [`Record`](super::Record) cannot hold a tag, a comment or a glyph.
@@ -144,7 +164,9 @@ pub enum ErrorKind {
 #[non_exhaustive]
 pub enum EditError {
     /// This is no name for a tag, or one that follows from the game and its result.
-    #[error("no tag can be set as `{0}`: use letters, digits and _, and not FEN, SetUp or Result")]
+    #[error(
+        "no tag can be set as `{0}`: use letters, digits and _, and none that follows from the game, as FEN and Result do"
+    )]
     TagName(String),
     /// The record says that it is of the game with this name.
     #[error("the game is of the variant \"{0}\", and only standard Nine Men's Morris can be read")]

@@ -2,7 +2,8 @@
 
 use crate::Point::{self, *};
 use crate::{
-    Bitboard, BySide, IllegalMove, InvalidSetup, ParsePositionError, Position, Setup, Side,
+    Bitboard, BySide, IllegalMove, InvalidSetup, Morris, ParsePositionError, Position, Rules,
+    Setup, Side, VariantPosition,
 };
 
 /// The order of the points in Sanmill's FEN: inner square first, each from the top, clockwise.
@@ -53,26 +54,40 @@ impl From<InvalidSetup> for FenError {
 ///
 /// Says what is malformed or impossible, or belongs to another variant.
 pub fn read_position(text: &str) -> Result<Position, FenError> {
-    match read_start(text)? {
+    Ok(read_variant_position(Rules::STANDARD, text)?
+        .setup()
+        .try_into()?)
+}
+
+/// Like [`read_position`], under any rules.
+///
+/// # Errors
+///
+/// Says what is malformed, or does not fit the rules.
+pub fn read_variant_position(rules: Rules, text: &str) -> Result<VariantPosition, FenError> {
+    match read_start(rules, text)? {
         Start::Position(position) => Ok(position),
-        Start::RemovalDue(_) => Err(FenError::RemovalDue),
+        Start::RemovalDue(..) => Err(FenError::RemovalDue),
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Start {
-    Position(Position),
+    Position(VariantPosition),
     /// The side to move has closed a mill. The game starts once it has taken a man.
-    RemovalDue(Setup),
+    RemovalDue(Rules, Setup),
 }
 
-pub(super) fn read_start(text: &str) -> Result<Start, FenError> {
+pub(super) fn read_start(rules: Rules, text: &str) -> Result<Start, FenError> {
     let board = text.split_whitespace().next().unwrap_or_default();
     if board.contains(['*', '@']) && board.matches('/').count() < 6 {
-        read_sanmill(text)
+        read_sanmill(rules, text)
     } else {
         // Word processors make one character of three full stops.
-        Ok(Start::Position(text.replace('…', "...").parse()?))
+        Ok(Start::Position(VariantPosition::parse(
+            rules,
+            &text.replace('…', "..."),
+        )?))
     }
 }
 
@@ -82,26 +97,35 @@ pub(super) fn is_board(word: &str) -> bool {
     word.matches('/').count() >= 2 && signs >= 6 && 2 * signs > word.chars().count()
 }
 
-pub(super) fn after_removal(mut setup: Setup, point: Point) -> Result<Position, FenError> {
+pub(super) fn after_removal(
+    rules: Rules,
+    mut setup: Setup,
+    point: Point,
+) -> Result<VariantPosition, FenError> {
     let theirs = setup.men[!setup.turn];
     if !theirs.contains(point) {
         return Err(FenError::Removal(IllegalMove::NotEnemy(point)));
-    } else if !theirs.removable().contains(point) {
+    } else if !rules.removable(theirs).contains(point) {
         return Err(FenError::Removal(IllegalMove::Protected(point)));
     }
     setup.turn = !setup.turn;
     setup.men[setup.turn] = theirs ^ point;
     setup.quiet = 0;
-    Ok(setup.try_into()?)
+    Ok(VariantPosition::from_setup(rules, setup)?)
 }
 
-fn read_sanmill(text: &str) -> Result<Start, FenError> {
-    let (extras, fields): (Vec<_>, Vec<_>) = text.split_whitespace().partition(|f| f.contains(':'));
+fn read_sanmill(rules: Rules, text: &str) -> Result<Start, FenError> {
+    let (extras, mut fields): (Vec<_>, Vec<_>) =
+        text.split_whitespace().partition(|f| f.contains(':'));
     if extras
         .iter()
         .any(|f| !f.starts_with("ids:") && !f.starts_with("p:"))
     {
         return Err(FenError::Variant("other ways to take a man"));
+    }
+    // The oldest form has one count of removals due, which is the mover's.
+    if let [_, turn, _, _, _, _, _, _, _, _, _] = fields[..] {
+        fields.insert(if turn == "w" { 9 } else { 8 }, "0");
     }
     // The fields on the last mills, which matter to no rule of ours, differ between versions.
     let [
@@ -145,7 +169,7 @@ fn read_sanmill(text: &str) -> Result<Start, FenError> {
         },
         quiet: count(quiet)?,
     };
-    if setup.hand != BySide::default() {
+    if !rules.may_move(setup.hand.white.max(setup.hand.black)) {
         setup.quiet = 0;
     }
     let stated = [count(white)?, count(black)?].map(u32::from);
@@ -154,9 +178,9 @@ fn read_sanmill(text: &str) -> Result<Start, FenError> {
     }
     match (action, setup.turn, white_due, black_due) {
         (_, Side::White, "1", "0") | (_, Side::Black, "0", "1") | ("r", _, "0", "0") => {
-            Ok(Start::RemovalDue(setup))
+            Ok(Start::RemovalDue(rules, setup))
         }
-        (_, _, "0", "0") => Ok(Start::Position(setup.try_into()?)),
+        (_, _, "0", "0") => Ok(Start::Position(VariantPosition::from_setup(rules, setup)?)),
         _ => Err(FenError::Variant("removals other than one for a mill")),
     }
 }

@@ -1,7 +1,7 @@
 //! Text around the moves, such as a title, and how it is told from moves with a slip in them.
 
 use super::token::{self, Dots, Notation, Token};
-use super::{fen, tag};
+use super::{fen, names, results};
 
 /// What a line that was passed over leaves behind.
 #[derive(Debug)]
@@ -11,8 +11,6 @@ pub(super) struct FreeText {
     pub(super) word: String,
     /// Whether passing over it could lose a move.
     pub(super) mentions_move: bool,
-    /// The game that it names.
-    pub(super) variant: Option<&'static str>,
 }
 
 impl FreeText {
@@ -26,19 +24,16 @@ impl FreeText {
             line,
             word: word.unwrap_or(text.trim()).to_owned(),
             mentions_move: tokens().any(resembles_move),
-            variant: tag::variant_in(text),
         }
     }
 
-    /// Keeps the more suspect of two lines, and the last game named.
+    /// Keeps the more suspect of two lines.
     pub(super) fn followed_by(self, next: FreeText) -> FreeText {
-        let variant = next.variant.or(self.variant);
-        let kept = if next.mentions_move && !self.mentions_move {
+        if next.mentions_move && !self.mentions_move {
             next
         } else {
             self
-        };
-        FreeText { variant, ..kept }
+        }
     }
 }
 
@@ -105,7 +100,7 @@ pub(super) fn after_label(text: &str) -> Option<&str> {
     let is_plain =
         |token| matches!(token, Token::Word(_) | Token::Number(..)) && !resembles_move(token);
     let is_label =
-        token::tokens(label, Notation::Names).all(is_plain) && tag::variant_in(label).is_none();
+        token::tokens(label, Notation::Names).all(is_plain) && names::game_in(label).is_none();
     (is_label && begins_moves(moves) && holds_moves(moves)).then_some(moves)
 }
 
@@ -115,6 +110,12 @@ pub(super) fn position_in(text: &str) -> Option<&str> {
     let is_edge = |c: char| c.is_whitespace() || "\"“”:=[]".contains(c);
     let board = text.split(is_edge).find(|word| fen::is_board(word))?;
     Some(text[text.find(board)?..].trim_end_matches(is_edge))
+}
+
+/// Whether `text` is what an engine is told of a position, and if so whether it has moves too.
+pub(super) fn engine_line(text: &str) -> Option<bool> {
+    results::words(text, &["position fen", "position startpos"])?;
+    Some(text.split_whitespace().any(|word| word == "moves"))
 }
 
 /// Whether `text` is more of a list with semicolons between its moves, and not a comment.

@@ -32,6 +32,13 @@
 //! # Ok::<(), merels_rules::record::Error>(())
 //! ```
 //!
+//! # Other rules
+//!
+//! These types refuse any game but the standard one. [`VariantRecord`], [`read_variants`],
+//! [`VariantReader`] and [`VariantParser`] take every game, by the rules that its `Rules` tag states
+//! or its other tags, title or settings name. Show the user each record's
+//! [`notes`](VariantRecord::notes).
+//!
 //! # What is read
 //!
 //! | From | Such as |
@@ -46,24 +53,34 @@
 //! rules, and each move number against the moves before it. Variations are passed over.
 
 mod builder;
+mod clues;
 mod decode;
 mod error;
 mod fen;
 mod free_text;
+mod head;
+mod markup;
 mod model;
+mod names;
+mod note;
 mod numbering;
 mod parser;
 mod reader;
+mod results;
+mod settings;
 mod splitter;
+mod standard;
 mod tag;
 mod token;
 mod write;
 
 pub use error::{EditError, Error, ErrorKind};
-pub use fen::{FenError, read_position};
-pub use model::{GameResult, Nag, Record};
-pub use parser::Parser;
-pub use reader::{Reader, read};
+pub use fen::{FenError, read_position, read_variant_position};
+pub use model::{GameResult, Nag, VariantRecord};
+pub use note::Note;
+pub use parser::VariantParser;
+pub use reader::{VariantReader, read_variants};
+pub use standard::{Parser, Reader, Record, read};
 
 /// The most bytes of text, as UTF-8, in one game or one line. Reading stops at a longer one.
 pub const MAX_GAME_BYTES: usize = 1 << 20;

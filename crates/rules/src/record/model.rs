@@ -2,35 +2,31 @@
 
 use std::fmt;
 
-use super::{EditError, MAX_COMMENT_BYTES, MAX_TAG_BYTES, MAX_TAGS, tag};
+use super::{EditError, MAX_COMMENT_BYTES, MAX_TAG_BYTES, MAX_TAGS, Note, clues, names, tag};
 use crate::excerpt::excerpt;
-use crate::{Game, Outcome, Side};
+use crate::{Outcome, Rules, Side, VariantGame};
 
-/// A game with its tags, comments and result.
+/// A game of any rules, with its tags, comments and result.
 ///
 /// [`Display`](fmt::Display) writes it as PGN, and [`FromStr`](std::str::FromStr) reads a text that
 /// holds exactly one game. Comments and glyphs are found by `ply`, the number of moves before
 /// them: 0 is ahead of the first move, and 1 is after it.
 ///
 /// ```
-/// use merels_rules::record::{Nag, Record};
-/// use merels_rules::{Game, Move, Point};
+/// use merels_rules::record::VariantRecord;
 ///
-/// let mut game = Game::new();
-/// game.play(Move::place(Point::A1))?;
-///
-/// let mut record = Record::new(game);
-/// record.add_nag(1, Nag::DUBIOUS)?;
-/// record.add_comment(1, "A corner has only two neighbours.")?;
-/// assert!(record.to_string().ends_with("1. a1 $6 {A corner has only two neighbours.} *\n"));
+/// let record: VariantRecord = "Lasker Morris\n1. d2 d6 2. d2-d3".parse()?;
+/// assert_eq!(record.game().rules().to_string(), "lasker");
+/// assert!(record.to_string().contains("[Rules \"lasker\"]\n"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Record {
-    pub(super) game: Game,
+pub struct VariantRecord {
+    pub(super) game: VariantGame,
     pub(super) omitted_variations: usize,
     tags: Vec<(String, String)>,
     result: Option<GameResult>,
+    notes: Vec<Note>,
     /// By ply, as far as the last that has any.
     annotations: Vec<Annotation>,
 }
@@ -41,29 +37,66 @@ struct Annotation {
     nags: Vec<Nag>,
 }
 
-impl Record {
+impl VariantRecord {
     /// A record of `game` with nothing written about it.
-    pub fn new(game: Game) -> Record {
-        Record {
+    pub fn new(game: VariantGame) -> VariantRecord {
+        VariantRecord {
             game,
-            ..Record::default()
+            ..VariantRecord::default()
         }
     }
 
     /// The start and the moves of the main line.
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &VariantGame {
         &self.game
     }
 
     /// The game, without the rest.
-    pub fn into_game(self) -> Game {
+    pub fn into_game(self) -> VariantGame {
         self.game
     }
 
-    /// The result that the record states, as after a resignation, or else the one that the rules
-    /// give. [`Game::outcome`] has the rules' word alone.
+    /// The result that the rules give, or else the one that the record states, as after a resignation.
     pub fn result(&self) -> Option<GameResult> {
-        self.result.or(self.game.outcome().map(GameResult::from))
+        self.game.outcome().map(GameResult::from).or(self.result)
+    }
+
+    /// The result that the record states, whatever the board says.
+    pub fn stated_result(&self) -> Option<GameResult> {
+        self.result
+    }
+
+    /// A result that disagrees with the board is still written, so that it is not lost.
+    pub(super) fn written_result(&self) -> Option<GameResult> {
+        self.result.or(self.result())
+    }
+
+    /// What was read otherwise than it was written.
+    pub fn notes(&self) -> Vec<Note> {
+        let disagrees = (self.written_result() != self.result()).then_some(Note::ResultDisagrees);
+        self.notes.iter().copied().chain(disagrees).collect()
+    }
+
+    pub(super) fn add_note(&mut self, note: Note) {
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+    }
+
+    /// Gives each side the other's result, name and whatever other tags begin with its colour.
+    pub(super) fn swap_colours(&mut self) {
+        if let Some(GameResult::Win(side)) = &mut self.result {
+            *side = !*side;
+        }
+        for (name, _) in &mut self.tags {
+            let is_of = |side: &Side| {
+                name.get(..5)
+                    .is_some_and(|start| tag::is_among(start, &[side.name()]))
+            };
+            if let Some(side) = Side::ALL.into_iter().find(is_of) {
+                name.replace_range(..5, &(!side).to_string());
+            }
+        }
     }
 
     /// States a result, or with `None` leaves it to the rules.
@@ -71,8 +104,9 @@ impl Record {
         self.result = result;
     }
 
-    /// Each tag's name and value, in order. `FEN`, `SetUp` and `Result` are not among them:
-    /// [`game`](Record::game) and [`result`](Record::result) hold what those say.
+    /// Each tag's name and value, in order. `FEN`, `SetUp`, `Result` and `Rules` are not among them,
+    /// nor is `Variant` under any but the standard rules:
+    /// [`game`](VariantRecord::game) and [`result`](VariantRecord::result) hold what those say.
     pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
         self.tags.iter().map(|(name, value)| (&**name, &**value))
     }
@@ -90,16 +124,34 @@ impl Record {
     ///
     /// # Errors
     ///
-    /// Refuses a tag that would not read back: a bad or reserved name, another variant, or a
+    /// Refuses a tag that would not read back: a bad or reserved name, another game, or a
     /// size past the limits.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), EditError> {
-        if !tag::is_name(name) || tag::is_among(name, &tag::DERIVED) {
+        let is_standard = self.game.rules() == Rules::STANDARD;
+        if tag::is_among(name, &tag::DERIVED) || !is_standard && tag::is_among(name, &["Variant"]) {
+            return Err(EditError::TagName(excerpt(name)));
+        }
+        match clues::rules_in_tag(name, &one_line(value)).filter(|_| is_standard) {
+            Some(Err(game)) => Err(EditError::Variant(game)),
+            Some(Ok(rules)) if rules != Rules::STANDARD => {
+                Err(EditError::Variant(names::of(rules)))
+            }
+            _ => self.store_tag(name, value),
+        }
+    }
+
+    pub(super) fn retain_tags(&mut self, keep: impl Fn(&str, &str) -> bool) {
+        self.tags.retain(|(name, value)| keep(name, value));
+    }
+
+    /// Like [`set_tag`](VariantRecord::set_tag), whatever the tag says of the game.
+    pub(super) fn store_tag(&mut self, name: &str, value: &str) -> Result<(), EditError> {
+        if !tag::is_name(name) {
             return Err(EditError::TagName(excerpt(name)));
         } else if name.len() + value.len() > MAX_TAG_BYTES {
             return Err(EditError::TagTooLong);
         }
-        let value = words(value).collect::<Vec<_>>().join(" ");
-        tag::check_variant(name, &value)?;
+        let value = one_line(value);
         let counted = |name: &str| !tag::is_among(name, &tag::ALWAYS_WRITTEN);
         let full = self.tags().filter(|tag| counted(tag.0)).count() == MAX_TAGS;
         match self.tag_index(name) {
@@ -158,7 +210,7 @@ impl Record {
     }
 
     pub(super) fn push_comment(&mut self, ply: usize, text: &str) -> Result<(), EditError> {
-        let text = words(text).collect::<Vec<_>>().join(" ").replace('}', ")");
+        let text = one_line(text).replace('}', ")");
         if text.is_empty() {
             return Ok(());
         }
@@ -185,9 +237,12 @@ impl Record {
     }
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || c.is_control() || c == '\u{feff}')
+fn one_line(text: &str) -> String {
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control() || c == '\u{feff}');
+    words
         .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// The result of a game, however it came about. It displays as `1-0`, `0-1` or `1/2-1/2`.

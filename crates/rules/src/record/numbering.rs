@@ -1,7 +1,7 @@
 //! Move numbers. While men are placed almost any sequence of moves is legal, so only the numbers
 //! show that a move or a whole line of a record has been lost.
 
-use crate::{Position, Side};
+use crate::{Morris, Rules, Side, VariantPosition};
 
 #[derive(Debug)]
 pub(super) struct Numbering {
@@ -14,12 +14,17 @@ pub(super) struct Numbering {
 }
 
 impl Numbering {
-    pub(super) fn new(start: &Position) -> Numbering {
+    pub(super) fn new(start: &VariantPosition) -> Numbering {
         Numbering {
             black_first: start.turn() == Side::Black,
-            firsts: (*start == Position::START).then_some([Some(1); 2]),
+            firsts: (*start == VariantPosition::start(start.rules())).then_some([Some(1); 2]),
             numbers_seen: 0,
         }
+    }
+
+    /// The record calls the side that begins Black.
+    pub(super) fn swap_colours(&mut self) {
+        self.black_first = true;
     }
 
     /// Whether `number` may stand after `ply` moves.
@@ -55,6 +60,6 @@ impl Numbering {
 
 impl Default for Numbering {
     fn default() -> Numbering {
-        Numbering::new(&Position::START)
+        Numbering::new(&VariantPosition::start(Rules::STANDARD))
     }
 }

@@ -2,43 +2,35 @@
 
 use super::decode::Decoder;
 use super::splitter::GameSplitter;
-use super::{Error, ErrorKind, MAX_GAME_BYTES, Record};
+use super::{Error, ErrorKind, MAX_GAME_BYTES, VariantRecord};
 
 /// So many bytes are read and decoded at a time, so that memory does not grow with the input.
 pub(super) const CHUNK_BYTES: usize = 16 << 10;
 
 /// Reads games from bytes that the caller feeds it, such as the chunks of a file in a browser.
 /// Where the chunks are cut makes no difference.
-///
-/// ```
-/// use merels_rules::record::Parser;
-///
-/// let mut parser = Parser::new();
-/// let mut games = Vec::new();
-/// for chunk in ["1. d2 d6 *\n1. a", "7 g1"] {
-///     games.extend(parser.feed(chunk.as_bytes()));
-/// }
-/// assert_eq!(games.len(), 1);
-///
-/// games.extend(parser.finish());
-/// assert_eq!(games.len(), 2);
-/// ```
 #[derive(Debug, Default)]
-pub struct Parser {
+pub struct VariantParser {
     decoder: Decoder,
     lines: LineSplitter,
 }
 
-impl Parser {
+impl VariantParser {
     /// A parser at the start of its input.
-    pub fn new() -> Parser {
-        Parser::default()
+    pub fn new() -> VariantParser {
+        VariantParser::default()
+    }
+
+    pub(super) fn standard_only() -> VariantParser {
+        let mut parser = VariantParser::new();
+        parser.lines.splitter = GameSplitter::standard_only();
+        parser
     }
 
     /// Reads `bytes`, and returns the games that end in them. After an error that
     /// [is fatal](Error::is_fatal) it reads nothing more.
     #[must_use = "the games are not returned a second time"]
-    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Result<Record, Error>> {
+    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Result<VariantRecord, Error>> {
         for chunk in bytes.chunks(CHUNK_BYTES) {
             if self.lines.splitter.has_stopped() {
                 break;
@@ -51,7 +43,7 @@ impl Parser {
     /// Ends the input, and returns the games that were still open. An input without any game
     /// gives [`ErrorKind::NoGame`].
     #[must_use = "the last game is known only now"]
-    pub fn finish(mut self) -> Vec<Result<Record, Error>> {
+    pub fn finish(mut self) -> Vec<Result<VariantRecord, Error>> {
         self.lines.push_text(&self.decoder.decode(&[], true));
         self.lines.push('\n');
         self.lines.splitter.finish();
@@ -59,7 +51,7 @@ impl Parser {
     }
 
     /// Ends the input with a fault from outside, so that a game that was cut off is not returned.
-    pub(super) fn abort(mut self, kind: ErrorKind) -> Vec<Result<Record, Error>> {
+    pub(super) fn abort(mut self, kind: ErrorKind) -> Vec<Result<VariantRecord, Error>> {
         self.lines.splitter.stop(kind);
         self.lines.splitter.take_games()
     }

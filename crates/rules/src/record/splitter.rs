@@ -3,16 +3,22 @@
 use std::mem;
 
 use super::builder::RecordBuilder;
+use super::clues::Preamble;
 use super::free_text::{self, FreeText};
+use super::markup::{self, Narrower};
 use super::tag::{self, Tag};
 use super::token::{self, Dots, Notation, Token};
-use super::{EditError, Error, ErrorKind, MAX_GAME_BYTES, MAX_NESTING, Record};
+use super::{Error, ErrorKind, MAX_GAME_BYTES, MAX_NESTING, VariantRecord, results};
 use crate::excerpt::excerpt;
 
 #[derive(Debug, Default)]
 pub(super) struct GameSplitter {
+    standard_only: bool,
     open: OpenGame,
-    ready: Vec<Result<Record, Error>>,
+    /// What was passed over since the last tag or move, which is about the game to come.
+    preamble: Preamble,
+    narrower: Narrower,
+    ready: Vec<Result<VariantRecord, Error>>,
     lines_ended: u64,
     games_ended: u64,
     /// Whether a blank line or a title has come since the last token.
@@ -48,19 +54,41 @@ enum Stage {
     Ended,
 }
 
+impl OpenGame {
+    fn new(standard_only: bool) -> OpenGame {
+        OpenGame {
+            builder: RecordBuilder::new(standard_only),
+            ..OpenGame::default()
+        }
+    }
+}
+
 impl GameSplitter {
+    pub(super) fn standard_only() -> GameSplitter {
+        GameSplitter {
+            standard_only: true,
+            open: OpenGame::new(true),
+            ..GameSplitter::default()
+        }
+    }
+
     pub(super) fn has_stopped(&self) -> bool {
         self.stopped
     }
 
-    pub(super) fn take_games(&mut self) -> Vec<Result<Record, Error>> {
+    pub(super) fn take_games(&mut self) -> Vec<Result<VariantRecord, Error>> {
         mem::take(&mut self.ready)
     }
 
     pub(super) fn read_line(&mut self, text: &str) {
         self.open.bytes += text.len() + 1;
+        let text = &*self.narrower.narrow(text, self.open.comment.is_some());
         let mut rest = text.trim();
-        if rest.is_empty() {
+        if self.open.comment.is_none() {
+            // As in a reply that quotes the game.
+            rest = rest.trim_start_matches(['>', ' ']);
+        }
+        if rest.is_empty() || self.open.comment.is_none() && markup::is_fence(rest) {
             self.gap = true;
             return;
         }
@@ -76,6 +104,9 @@ impl GameSplitter {
             self.open.stage = Stage::Head;
         } else if !enclosed && self.open.stage == Stage::Head {
             rest = free_text::after_label(rest).unwrap_or(rest);
+            if token::after_ellipsis(rest).is_some_and(free_text::begins_moves) {
+                self.read_move_text(Token::Number(1, Dots::Several));
+            }
         }
         while !rest.is_empty() {
             rest = match self.open.comment {
@@ -99,7 +130,13 @@ impl GameSplitter {
         if !self.stopped {
             self.end_game();
         }
-        if self.games_ended == 0 {
+        if let Some(line) = self
+            .preamble
+            .other_game_line()
+            .filter(|_| !self.stopped && self.games_ended > 0)
+        {
+            self.emit(Err(Error::new(line, ErrorKind::LateSettings)));
+        } else if self.games_ended == 0 {
             self.emit(Err(Error::new(1, ErrorKind::NoGame)));
         }
     }
@@ -207,7 +244,9 @@ impl GameSplitter {
     fn is_free_text(&self, token: Token<'_>, text: &str) -> bool {
         match (self.open.stage, token) {
             (_, Token::Tag | Token::Sign('{' | ';')) => false,
-            (Stage::Head, Token::Result(_)) => !self.open.tagged,
+            (Stage::Head, Token::Result(_)) => {
+                !self.open.tagged || results::after_label(text).is_some()
+            }
             (Stage::Head, Token::Path(_, Notation::Numbers)) => false,
             (Stage::Head, _) => !free_text::begins_moves(text),
             _ => self.gap && !free_text::continues_moves(text, self.open.builder.notation()),
@@ -216,12 +255,20 @@ impl GameSplitter {
 
     fn skip_free_text(&mut self, text: &str) {
         self.gap = true;
-        if let Some(position) = free_text::position_in(text) {
+        let engine_line = free_text::engine_line(text);
+        if let Some(position) = free_text::position_in(text).filter(|_| engine_line != Some(true)) {
             let value = position.to_owned();
-            return self.add_tag(&Tag { name: "FEN", value });
+            self.add_tag(&Tag { name: "FEN", value });
+            if engine_line.is_some() {
+                self.open.builder.doubt_start();
+            }
+            return;
         }
-        let free_text = FreeText::new(self.line(), text);
-        if free_text::holds_moves(text) {
+        self.preamble.read(self.line(), text);
+        let mut free_text = FreeText::new(self.line(), text);
+        if engine_line == Some(true) {
+            free_text.mentions_move = true;
+        } else if free_text::holds_moves(text) {
             self.open.stage = Stage::Moves;
             return self.refuse(&free_text);
         }
@@ -255,6 +302,7 @@ impl GameSplitter {
             );
         }
         self.open.tagged = true;
+        self.open.builder.preamble(mem::take(&mut self.preamble));
         self.attempt(|builder, line| builder.tag(line, tag));
     }
 
@@ -279,6 +327,9 @@ impl GameSplitter {
     }
 
     fn read_move_text(&mut self, token: Token<'_>) {
+        if self.open.stage == Stage::Head {
+            self.open.builder.preamble(mem::take(&mut self.preamble));
+        }
         if let Some(free_text) = self.open.free_text.take() {
             self.check_free_text(&free_text, token);
         }
@@ -303,15 +354,10 @@ impl GameSplitter {
 
     /// Text before `next` may be a title, but only if no move can have been lost with it.
     fn check_free_text(&mut self, free_text: &FreeText, next: Token<'_>) {
-        let at_move_one = matches!(next, Token::Number(1, Dots::None | Dots::One));
+        let at_move_one = matches!(next, Token::Number(1, _));
         let harmless = !free_text.mentions_move && !self.open.tagged;
         if self.open.stage != Stage::Head || !(at_move_one || harmless) {
             self.refuse(free_text);
-        } else if let Some(name) = free_text
-            .variant
-            .filter(|&name| name != tag::STANDARD_VARIANT)
-        {
-            self.fail(free_text.line, EditError::Variant(name.to_owned()));
         }
     }
 
@@ -342,7 +388,7 @@ impl GameSplitter {
         {
             self.refuse(&free_text);
         }
-        let open = mem::take(&mut self.open);
+        let open = mem::replace(&mut self.open, OpenGame::new(self.standard_only));
         if let Some(fault) = open.fault {
             self.emit(Err(fault));
         } else if open.tagged || matches!(open.stage, Stage::Moves | Stage::Ended) {
@@ -350,7 +396,7 @@ impl GameSplitter {
         }
     }
 
-    fn emit(&mut self, game: Result<Record, Error>) {
+    fn emit(&mut self, game: Result<VariantRecord, Error>) {
         self.games_ended += 1;
         self.ready.push(game.map_err(|error| Error {
             game: self.games_ended,

@@ -1,33 +1,13 @@
-//! The tags of PGN, and the names of variants.
+//! The tags of PGN.
 
-use super::EditError;
-use crate::excerpt::excerpt;
-
-pub(super) const STANDARD_VARIANT: &str = "Nine Men's Morris";
+use super::names::normalised;
 
 /// Tags that follow from the game and its result.
-pub(super) const DERIVED: [&str; 3] = ["FEN", "SetUp", "Result"];
+pub(super) const DERIVED: [&str; 4] = ["FEN", "SetUp", "Result", "Rules"];
 
 /// PGN's roster, less `Result`, and the tag that keeps other programs from assuming other rules.
 pub(super) const ALWAYS_WRITTEN: [&str; 7] = [
     "Event", "Site", "Date", "Round", "White", "Black", "Variant",
-];
-
-/// Names of our game, as [`normalised`] leaves them.
-const STANDARD_NAMES: &str = "ninemensmorris ninemenmorris 9mensmorris 9menmorris 9mm standard9mm \
-    standard normal fromposition morris merels mill mills mhle muhle muehle";
-
-/// Other games on this board or one like it, by the simplified words that name them in a title.
-const OTHER_GAMES: [(&str, &str); 9] = [
-    ("twelvemen", "Twelve Men's Morris"),
-    ("12mens", "Twelve Men's Morris"),
-    ("tenmensmorris", "Ten Men's Morris"),
-    ("sixmensmorris", "Six Men's Morris"),
-    ("threemensmorris", "Three Men's Morris"),
-    ("laskermorris", "Lasker Morris"),
-    ("laskermhle", "Lasker Morris"),
-    ("morabaraba", "Morabaraba"),
-    ("russianmill", "Russian Mill"),
 ];
 
 /// Word processors curl quotation marks.
@@ -62,9 +42,11 @@ fn name(text: &str) -> Option<(&str, &str)> {
 pub(super) fn looks_like_tag(text: &str) -> bool {
     name(text).is_some_and(|(name, rest)| {
         rest.starts_with(QUOTES)
-            || is_among(name, &DERIVED)
+            || is_among(name, &["FEN", "SetUp", "Result"])
             || is_among(name, &ALWAYS_WRITTEN)
             || is_among(name, &["GameType"])
+            // Alone in its brackets it is a link on a copied page.
+            || is_among(name, &["Rules"]) && !rest.starts_with(']')
     })
 }
 
@@ -94,42 +76,12 @@ pub(super) fn parse(text: &str) -> Option<(Tag<'_>, &str)> {
     }
 }
 
-/// Refuses a tag which says that the record is of another game.
-pub(super) fn check_variant(name: &str, value: &str) -> Result<(), EditError> {
-    let shown = || excerpt(value).replace("\\'", "'");
-    if matches!(value, "" | "?" | "-") {
-        Ok(())
-    } else if is_among(name, &["Variant"]) && !is_standard_name(value) {
-        Err(EditError::Variant(shown()))
-    } else if is_among(name, &["GameType"]) && !is_playok(name, value) && !is_standard_name(value) {
-        Err(EditError::Variant(format!("GameType {}", shown())))
-    } else {
-        Ok(())
-    }
-}
-
-fn is_standard_name(name: &str) -> bool {
-    let name = normalised(name);
-    STANDARD_NAMES.split(' ').any(|ours| ours == name)
+pub(super) fn is_blank(value: &str) -> bool {
+    matches!(value, "" | "?" | "-")
 }
 
 /// Whether the tag marks a record of PlayOK, where morris is game 70.
 pub(super) fn is_playok(name: &str, value: &str) -> bool {
     is_among(name, &["GameType"]) && value.split(',').next() == Some("70")
         || is_among(name, &["Site"]) && normalised(value).contains("playok")
-}
-
-/// The game that a title names, if it names one.
-pub(super) fn variant_in(title: &str) -> Option<&'static str> {
-    let title = normalised(title);
-    if title.contains("ninemen") || title.contains("9men") {
-        return Some(STANDARD_VARIANT);
-    }
-    let other = OTHER_GAMES.iter().find(|game| title.contains(game.0));
-    other.map(|game| game.1)
-}
-
-fn normalised(text: &str) -> String {
-    let kept = text.chars().filter(char::is_ascii_alphanumeric);
-    kept.map(|c| c.to_ascii_lowercase()).collect()
 }

@@ -2,6 +2,7 @@
 //!
 //! Each function here reads the start of a text, and returns what it found and the rest.
 
+use super::results::{self, words};
 use super::{GameResult, Nag, tag};
 use crate::{Move, Point, Side};
 
@@ -55,7 +56,7 @@ pub(super) enum Notation {
     Either,
 }
 
-type Parsed<'a, T> = Option<(T, &'a str)>;
+pub(super) type Parsed<'a, T> = Option<(T, &'a str)>;
 
 pub(super) fn next(text: &str, notation: Notation) -> Parsed<'_, Token<'_>> {
     let text = text.trim_start_matches(is_separator);
@@ -89,7 +90,7 @@ pub(super) fn is_separator(c: char) -> bool {
     c.is_whitespace()
         || matches!(
             c,
-            ',' | '.' | '…' | ':' | '|' | '"' | '\u{200b}'..='\u{200f}'
+            ',' | '.' | '…' | ':' | '|' | '"' | '`' | '\u{200b}'..='\u{200f}'
         )
 }
 
@@ -97,12 +98,6 @@ fn word(text: &str) -> (Token<'_>, &str) {
     let end = text.find(|c: char| c.is_whitespace() || ",{};()".contains(c));
     let (word, rest) = text.split_at(end.unwrap_or(text.len()));
     (Token::Word(word), rest)
-}
-
-/// Passes one of `words`, in any letter case, and the spaces after it.
-fn keyword<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
-    let rest = text.trim_start_matches(|c: char| c.is_ascii_alphabetic());
-    tag::is_among(&text[..text.len() - rest.len()], words).then(|| rest.trim_start())
 }
 
 fn integer(text: &str) -> Parsed<'_, u32> {
@@ -133,7 +128,7 @@ fn path(text: &str, notation: Notation) -> Parsed<'_, Token<'_>> {
     let link = rest.trim_start();
     let target = match link.strip_prefix(DASHES) {
         Some(arrow) => arrow.trim_start_matches(['-', '>']).trim_start(),
-        None => keyword(link, &["to"]).unwrap_or(rest),
+        None => words(link, &["to"]).unwrap_or(rest),
     };
     let (mv, rest) = match point(target, notation) {
         Some((to, rest)) => (Move::slide(first, to), rest),
@@ -149,7 +144,7 @@ fn named_path(text: &str, notation: Notation) -> Parsed<'_, Token<'_>> {
 fn removal_sign(text: &str) -> Option<&str> {
     let sign = text.strip_prefix('/').unwrap_or(text);
     let rest = sign.strip_prefix(['x', 'X', '×']).map(str::trim_start);
-    rest.or_else(|| keyword(text, &["take", "takes"]))
+    rest.or_else(|| words(text, &["take", "takes"]))
 }
 
 fn removal(text: &str, notation: Notation) -> Parsed<'_, Point> {
@@ -159,19 +154,28 @@ fn removal(text: &str, notation: Notation) -> Parsed<'_, Point> {
 /// Digits are a move number, unless they have no dot and the record may number its points.
 fn number_or_path(text: &str, notation: Notation) -> Parsed<'_, Token<'_>> {
     let (number, rest) = integer(text)?;
-    let after_dots = rest.trim_start_matches(['.', '…']);
-    let (dots, after) = match &rest[..rest.len() - after_dots.len()] {
-        "" => rest
-            .strip_prefix(')')
-            .map_or((Dots::None, rest), |after| (Dots::One, after)),
-        "." => (Dots::One, after_dots),
-        _ => (Dots::Several, after_dots),
-    };
+    let (dots, after) = dots(rest);
     if dots == Dots::None && notation != Notation::Names {
         return path(text, Notation::Numbers);
     }
     let stands_alone = dots != Dots::None || after.is_empty() || after.starts_with(is_separator);
     stands_alone.then_some((Token::Number(number, dots), after))
+}
+
+/// Reads what follows a move number, as in `1.`, `1)`, `1...` and `1. ...`.
+fn dots(text: &str) -> (Dots, &str) {
+    let after = text.trim_start_matches(['.', '…']);
+    match &text[..text.len() - after.len()] {
+        "" => (text.strip_prefix(')')).map_or((Dots::None, text), |after| (Dots::One, after)),
+        "." if after_ellipsis(after).is_none() => (Dots::One, after),
+        _ => (Dots::Several, after),
+    }
+}
+
+/// What follows the dots that stand for a move of White which is left out.
+pub(super) fn after_ellipsis(text: &str) -> Option<&str> {
+    let text = text.trim_start();
+    text.strip_prefix('…').or_else(|| text.strip_prefix(".."))
 }
 
 fn nag(text: &str) -> Parsed<'_, Token<'_>> {
@@ -184,7 +188,7 @@ fn nag(text: &str) -> Parsed<'_, Token<'_>> {
 }
 
 /// Reads `1-0`, `0-1`, `1/2-1/2` or `*`.
-pub(super) fn score(text: &str) -> Parsed<'_, Option<GameResult>> {
+fn score(text: &str) -> Parsed<'_, Option<GameResult>> {
     let (result, rest) = match text.strip_prefix('*') {
         Some(rest) => (None, rest),
         None => {
@@ -210,36 +214,14 @@ fn half_points(text: &str) -> Parsed<'_, u8> {
     spellings.find_map(|(spelling, halves)| Some((halves, text.strip_prefix(spelling)?)))
 }
 
-/// Reads the English of GoldToken's table and of typed lists.
+/// Reads the words of GoldToken's table and of typed lists.
 fn phrase(text: &str, notation: Notation) -> Parsed<'_, Token<'_>> {
-    if let Some(rest) = keyword(text, &["place", "move", "fly"]) {
-        return named_path(keyword(rest, &["to", "from"]).unwrap_or(rest), notation);
-    } else if let Some(rest) = keyword(text, &["quick"]) {
-        return Some((Token::PageEnd, keyword(rest, &["jump"])?));
+    if let Some(rest) = words(text, &["place", "move", "fly"]) {
+        return named_path(words(rest, &["to", "from"]).unwrap_or(rest), notation);
+    } else if let Some(rest) = words(text, &["quick"]) {
+        return Some((Token::PageEnd, words(rest, &["jump"])?));
     }
-    let (token, rest) = result_phrase(text)?;
-    // "Draw against Anna" is a title.
-    let goes_on = rest.starts_with(char::is_alphabetic) && keyword(rest, &["by", "on"]).is_none();
-    (!goes_on).then_some((token, rest))
-}
-
-fn result_phrase(text: &str) -> Parsed<'_, Token<'_>> {
-    const RESIGNS: &[&str] = &["resign", "resigns", "resigned"];
-    let win = |side| Token::Result(Some(GameResult::Win(side)));
-    let mut sides = Side::ALL.into_iter();
-    let Some((side, verb)) = sides.find_map(|side| Some((side, keyword(text, &[side.name()])?)))
-    else {
-        let draw = || {
-            Some((
-                Token::Result(Some(GameResult::Draw)),
-                keyword(text, &["draw"])?,
-            ))
-        };
-        return draw().or_else(|| Some((Token::Resignation, keyword(text, RESIGNS)?)));
-    };
-    if let Some(rest) = keyword(verb, &["win", "wins", "won"]) {
-        return Some((win(side), rest));
-    }
-    let rest = keyword(verb, RESIGNS).or_else(|| keyword(verb, &["lose", "loses", "lost"]))?;
-    Some((win(!side), rest))
+    let text = results::after_label(text).unwrap_or(text);
+    (score(text).map(|(result, rest)| (Token::Result(result), rest)))
+        .or_else(|| results::phrase(text))
 }

@@ -3,17 +3,17 @@
 use std::fmt::{self, Write};
 
 use super::numbering::Numbering;
-use super::{Record, tag};
-use crate::{Position, Side};
+use super::{VariantRecord, names, tag};
+use crate::{Rules, Side, VariantPosition};
 
 /// PGN asks for lines of fewer than 80 characters.
 const WIDTH: usize = 79;
 
-impl fmt::Display for Record {
+impl fmt::Display for VariantRecord {
     /// Writes PGN that ends with a line break. Put a blank line between the games of a file.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let result = self
-            .result()
+            .written_result()
             .map_or("*".to_owned(), |result| result.to_string());
         self.write_tags(f, &result)?;
         f.write_char('\n')?;
@@ -24,20 +24,24 @@ impl fmt::Display for Record {
     }
 }
 
-impl Record {
+impl VariantRecord {
     fn write_tags(&self, f: &mut fmt::Formatter<'_>, result: &str) -> fmt::Result {
+        let rules = self.game.rules();
         for name in tag::ALWAYS_WRITTEN {
             let unknown = match name {
                 "Date" => "????.??.??",
                 "Variant" => {
                     write_tag(f, "Result", result)?;
-                    tag::STANDARD_VARIANT
+                    &names::of(rules)
                 }
                 _ => "?",
             };
             write_tag(f, name, self.tag(name).unwrap_or(unknown))?;
         }
-        if *self.game.start() != Position::START {
+        if rules != Rules::STANDARD {
+            write_tag(f, "Rules", &rules.to_string())?;
+        }
+        if *self.game.start() != VariantPosition::start(rules) {
             write_tag(f, "SetUp", "1")?;
             write_tag(f, "FEN", &self.game.start().to_string())?;
         }

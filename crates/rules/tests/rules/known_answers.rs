@@ -2,7 +2,7 @@
 
 use merels_rules::{Game, Move, Outcome, Position, perft};
 
-fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
+pub fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
     table.lines().skip(1).map(|row| row.split('\t').collect())
 }
 

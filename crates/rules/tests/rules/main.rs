@@ -4,3 +4,4 @@ mod known_answers;
 mod properties;
 mod records;
 mod refusals;
+mod variants;

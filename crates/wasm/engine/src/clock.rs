@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use merels_engine::{Observer, Report};
+use merels_rules::VariantMove;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -35,7 +36,7 @@ impl Observer for BrowserClock {
         Duration::from_micros((self.milliseconds() * 1000.0) as u64)
     }
 
-    fn report(&mut self, report: &Report) {
+    fn report_variant(&mut self, report: &Report<VariantMove>) {
         self.nodes = report.nodes;
     }
 }

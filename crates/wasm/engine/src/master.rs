@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use merels_engine::{self as engine, Limits};
-use merels_rules::Position;
+use merels_rules::Morris;
+use merels_wasm::read_text;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -44,17 +45,31 @@ impl Master {
         limits.nodes = nodes.map(u64::from);
         let mut clock = BrowserClock::start();
         self.0.set_seed(seed.parse()?);
-        let position: Position = position.parse()?;
-        let mut moves = position.legal_moves();
+        let game = read_text(position)?;
+        let mut moves = game.position().legal_moves();
         if let Some(candidates) = candidates {
             moves.retain(|mv| candidates.contains(&mv.to_string()));
         }
-        let best = self.0.search_among(&position, &moves, limits, &mut clock);
+        let best = self.0.search_among_in(&game, &moves, limits, &mut clock);
         let result = SearchResult {
             best: best.map(|mv| mv.to_string()),
             nodes: clock.nodes as f64,
             milliseconds: clock.milliseconds(),
         };
         Ok(result.into_ts()?)
+    }
+
+    /// What it says to an offer of a draw, playing `side`.
+    #[wasm_bindgen(js_name = drawAnswer, unchecked_return_type = "DrawAnswer")]
+    pub fn draw_answer(
+        &mut self,
+        position: &str,
+        #[wasm_bindgen(unchecked_param_type = "Side")] side: &str,
+    ) -> Result<String, JsError> {
+        Ok(self
+            .0
+            .answer_draw(&read_text(position)?, side.parse()?)
+            .name()
+            .to_owned())
     }
 }

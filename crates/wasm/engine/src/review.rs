@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use merels_engine::Limits;
 use merels_engine::review::{self, Oversight};
-use merels_rules::Move;
-use merels_wasm::Name;
+use merels_rules::VariantMove;
+use merels_wasm::{Name, read_text};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -86,10 +86,10 @@ impl Reviewer {
         proven: Vec<Ts<ProvenMove>>,
         nodes: u32,
     ) -> Result<Ts<Judgement>, JsError> {
-        let (position, proven) = (position.parse()?, read_proven(proven)?);
+        let (game, proven) = (read_text(position)?, read_proven(proven)?);
         let judged = self
             .0
-            .judge(&position, played.parse()?, &proven, nodes.into())?;
+            .judge_in(&game, played.parse()?, &proven, nodes.into())?;
         let judgement = Judgement {
             verdict: judged.verdict.name(),
             proven: judged.proven,
@@ -107,17 +107,17 @@ impl Reviewer {
         proven: Vec<Ts<ProvenMove>>,
         milliseconds: u32,
     ) -> Result<Vec<Ts<Variation>>, JsError> {
-        let (position, proven) = (position.parse()?, read_proven(proven)?);
+        let (game, proven) = (read_text(position)?, read_proven(proven)?);
         let limits = Limits::time(Duration::from_millis(milliseconds.into()));
         let found = self
             .0
-            .survey(&position, &proven, limits, &mut BrowserClock::start());
+            .survey_in(&game, &proven, limits, &mut BrowserClock::start());
         let variations = found.iter().map(|line| Variation::from(line).into_ts());
         Ok(variations.collect::<Result<_, _>>()?)
     }
 }
 
-fn read_proven(moves: Vec<Ts<ProvenMove>>) -> Result<Vec<(Move, review::Outlook)>, JsError> {
+fn read_proven(moves: Vec<Ts<ProvenMove>>) -> Result<Vec<(VariantMove, review::Outlook)>, JsError> {
     let read = |entry: Ts<ProvenMove>| {
         let ProvenMove { text, value } = entry.to_rust()?;
         let outlook = match value {
@@ -130,11 +130,15 @@ fn read_proven(moves: Vec<Ts<ProvenMove>>) -> Result<Vec<(Move, review::Outlook)
     moves.into_iter().map(read).collect()
 }
 
-impl From<&review::Variation> for Variation {
-    fn from(variation: &review::Variation) -> Variation {
+impl From<&review::Variation<VariantMove>> for Variation {
+    fn from(variation: &review::Variation<VariantMove>) -> Variation {
         let outlook = variation.outlook();
         Variation {
-            moves: variation.moves().iter().map(Move::to_string).collect(),
+            moves: variation
+                .moves()
+                .iter()
+                .map(VariantMove::to_string)
+                .collect(),
             outlook: Outlook {
                 result: outlook.result(),
                 proven: outlook.is_proven(),

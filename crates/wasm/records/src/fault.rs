@@ -1,7 +1,7 @@
 //! What is wrong with a record, as names that the app puts into the player's language.
 
 use merels_rules::record::{EditError, Error, ErrorKind, FenError};
-use merels_rules::{IllegalMove, ParseMoveError, ParsePositionError};
+use merels_rules::{IllegalMove, ParseMoveError, ParsePositionError, ParseRulesError};
 use merels_wasm::Name;
 use serde::Serialize;
 use tsify::Tsify;
@@ -45,6 +45,10 @@ pub enum Cause {
     Start,
     Tag,
     Variant,
+    Rules,
+    NoFlying,
+    Returns,
+    OffBoard,
     TwoResults,
     Bracket,
     TooDeep,
@@ -79,9 +83,10 @@ fn cause(kind: &ErrorKind) -> (Cause, String) {
     let plain = |cause| (cause, String::new());
     match kind {
         ErrorKind::Illegal(mv, why) => (broken_rule(*why), mv.to_string()),
-        ErrorKind::NotAMove(ParseMoveError::SeveralRemovals(text)) => {
-            (Cause::SeveralRemovals, text.clone())
-        }
+        ErrorKind::IllegalDouble(mv, why) => (broken_rule(*why), mv.to_string()),
+        ErrorKind::NotAMove(
+            ParseMoveError::SeveralRemovals(text) | ParseMoveError::Removals(text),
+        ) => (Cause::SeveralRemovals, text.clone()),
         ErrorKind::NotAMove(ParseMoveError::Form(text)) | ErrorKind::NotANumberedMove(text) => {
             (Cause::NotAMove, text.clone())
         }
@@ -91,7 +96,17 @@ fn cause(kind: &ErrorKind) -> (Cause, String) {
             plain(Cause::Start)
         }
         ErrorKind::MalformedTag(text) => (Cause::Tag, text.clone()),
-        ErrorKind::Content(EditError::Variant(name)) => (Cause::Variant, name.clone()),
+        ErrorKind::UnknownGame(name) | ErrorKind::Settings(name) => (Cause::Variant, name.clone()),
+        ErrorKind::Rules(why) => (
+            Cause::Rules,
+            match why {
+                ParseRulesError::Game(text) | ParseRulesError::Rule(text) => text.clone(),
+                ParseRulesError::Value { rule, text, .. } => format!("{rule}={text}"),
+                ParseRulesError::Contradiction(rule) => (*rule).to_owned(),
+                _ => String::new(),
+            },
+        ),
+        ErrorKind::TwoGames(first, second) => (Cause::Rules, format!("{first}; {second}")),
         ErrorKind::TwoResults(..) => plain(Cause::TwoResults),
         ErrorKind::Unmatched(bracket) => (Cause::Bracket, bracket.to_string()),
         ErrorKind::TooDeep => plain(Cause::TooDeep),
@@ -113,7 +128,11 @@ fn broken_rule(illegal: IllegalMove) -> Cause {
         IllegalMove::NotYourMan(_) => Cause::NotYourMan,
         IllegalMove::Occupied(_) => Cause::Occupied,
         IllegalMove::NotNeighbour(..) => Cause::NotNeighbour,
-        IllegalMove::RemovalMissing => Cause::RemovalMissing,
+        IllegalMove::NoFlying(..) => Cause::NoFlying,
+        IllegalMove::Returns(_) => Cause::Returns,
+        IllegalMove::OffBoard(_) => Cause::OffBoard,
+        IllegalMove::SecondRemoval => Cause::SeveralRemovals,
+        IllegalMove::RemovalMissing | IllegalMove::SecondRemovalMissing => Cause::RemovalMissing,
         IllegalMove::NoMill => Cause::NoMill,
         IllegalMove::NotEnemy(_) => Cause::NotEnemy,
         IllegalMove::Protected(_) => Cause::Protected,

@@ -1,8 +1,8 @@
 //! Game records, on their way in and out.
 
-use merels_rules::record::{self, Parser};
-use merels_rules::{Move, Side};
-use merels_wasm::replay;
+use merels_rules::record::{self, VariantParser};
+use merels_rules::{Side, VariantMove};
+use merels_wasm::{Name, replay};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -12,9 +12,11 @@ use crate::fault::RecordFault;
 /// A game with what is written about it.
 #[derive(Serialize, Deserialize, Tsify)]
 pub struct PgnGame {
+    rules: String,
+    /// The five fields of a position.
     start: String,
     moves: Vec<String>,
-    /// As the record states it, or else as the rules give it.
+    /// As the rules give it, or else as the record states it.
     result: Option<GameResult>,
     tags: Vec<(String, String)>,
     /// By the number of moves before them. Empty where there is none.
@@ -40,6 +42,11 @@ pub enum Reading {
         pgn: String,
         /// How many variations were left out.
         variations: usize,
+        /// What was read otherwise than it was written.
+        #[tsify(
+            type = r#"("played-past-draw" | "two-removals" | "colours-swapped" | "result-disagrees")[]"#
+        )]
+        notes: Vec<Name>,
     },
     Fault(RecordFault),
 }
@@ -47,7 +54,7 @@ pub enum Reading {
 /// Reads a file of games in any known form and encoding, as its bytes arrive.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct RecordReader(Parser);
+pub struct RecordReader(VariantParser);
 
 #[wasm_bindgen]
 impl RecordReader {
@@ -68,13 +75,14 @@ impl RecordReader {
 }
 
 fn readings(
-    games: Vec<Result<record::Record, record::Error>>,
+    games: Vec<Result<record::VariantRecord, record::Error>>,
 ) -> Result<Vec<Ts<Reading>>, JsError> {
-    let reading = |game: Result<record::Record, _>| match game {
+    let reading = |game: Result<record::VariantRecord, _>| match game {
         Ok(record) => Reading::Game {
             game: PgnGame::from(&record),
             pgn: record.to_string(),
             variations: record.omitted_variations(),
+            notes: record.notes().into_iter().map(record::Note::name).collect(),
         },
         Err(error) => Reading::Fault(RecordFault::from(&error)),
     };
@@ -82,14 +90,15 @@ fn readings(
     Ok(readings.collect::<Result<_, _>>()?)
 }
 
-impl From<&record::Record> for PgnGame {
-    fn from(record: &record::Record) -> PgnGame {
+impl From<&record::VariantRecord> for PgnGame {
+    fn from(record: &record::VariantRecord) -> PgnGame {
         let game = record.game();
         let comment = |ply| record.comment(ply).unwrap_or_default().to_owned();
         let tag = |(name, value): (&str, &str)| (name.to_owned(), value.to_owned());
         PgnGame {
+            rules: game.rules().to_string(),
             start: game.start().to_string(),
-            moves: game.moves().iter().map(Move::to_string).collect(),
+            moves: game.moves().iter().map(VariantMove::to_string).collect(),
             result: record.result().map(|result| match result {
                 record::GameResult::Win(Side::White) => GameResult::White,
                 record::GameResult::Win(Side::Black) => GameResult::Black,
@@ -105,7 +114,8 @@ impl From<&record::Record> for PgnGame {
 #[wasm_bindgen(js_name = writePgn)]
 pub fn write_pgn(game: Ts<PgnGame>) -> Result<String, JsError> {
     let game = game.to_rust()?;
-    let mut record = record::Record::new(replay(&game.start, &game.moves)?);
+    let start = format!("{} {}", game.rules, game.start);
+    let mut record = record::VariantRecord::new(replay(&start, &game.moves)?);
     record.set_result(game.result.map(|result| match result {
         GameResult::White => record::GameResult::Win(Side::White),
         GameResult::Black => record::GameResult::Win(Side::Black),

@@ -1,7 +1,9 @@
 //! Positions while they are being set up, when they may still be nonsense.
 
-use merels_rules::record::read_position;
-use merels_rules::{self as rules, Bitboard, BySide, InvalidSetup, Point, Position};
+use merels_rules::record::read_variant_position;
+use merels_rules::{
+    self as rules, Bitboard, BySide, InvalidSetup, MEN, Morris, Point, QUIET_LIMIT, VariantPosition,
+};
 use merels_wasm::Name;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -38,6 +40,7 @@ pub enum SetupFault {
         #[tsify(type = "Side")]
         side: Name,
         men: u32,
+        most: u8,
     },
     TooFewMen {
         #[tsify(type = "Side")]
@@ -48,8 +51,14 @@ pub enum SetupFault {
         #[tsify(type = "Side")]
         side: Name,
     },
-    QuietPastLimit,
+    QuietPastLimit {
+        limit: u8,
+    },
     QuietWhilePlacing,
+    OffBoard {
+        #[tsify(type = "Point")]
+        point: Name,
+    },
     Other {
         message: String,
     },
@@ -61,13 +70,23 @@ impl From<InvalidSetup> for SetupFault {
             InvalidSetup::TooManyMen { side, men } => SetupFault::TooManyMen {
                 side: side.name(),
                 men,
+                most: MEN,
+            },
+            InvalidSetup::TooManyMenForGame { side, men, most } => SetupFault::TooManyMen {
+                side: side.name(),
+                men,
+                most,
+            },
+            InvalidSetup::OffBoard(point) => SetupFault::OffBoard {
+                point: point.name(),
             },
             InvalidSetup::TooFewMen { side, least, .. } => SetupFault::TooFewMen {
                 side: side.name(),
                 least,
             },
             InvalidSetup::HandsOutOfTurn(side) => SetupFault::HandsOutOfTurn { side: side.name() },
-            InvalidSetup::QuietPastLimit(_) => SetupFault::QuietPastLimit,
+            InvalidSetup::QuietPastLimit(_) => SetupFault::QuietPastLimit { limit: QUIET_LIMIT },
+            InvalidSetup::QuietPastRule { limit, .. } => SetupFault::QuietPastLimit { limit },
             InvalidSetup::QuietWhilePlacing => SetupFault::QuietWhilePlacing,
             other => SetupFault::Other {
                 message: other.to_string(),
@@ -78,10 +97,10 @@ impl From<InvalidSetup> for SetupFault {
 
 /// Reads position text, even of an impossible position, or Sanmill's FEN. Throws if it is neither.
 #[wasm_bindgen(js_name = readSetup)]
-pub fn read_setup(text: &str) -> Result<Ts<Setup>, JsError> {
+pub fn read_setup(text: &str, rules: &str) -> Result<Ts<Setup>, JsError> {
     let setup = match text.parse::<rules::Setup>() {
         Ok(setup) => setup,
-        Err(_) => read_position(text)?.setup(),
+        Err(_) => read_variant_position(rules.parse()?, text)?.setup(),
     };
     let side_setup = |side| SideSetup {
         men: setup.men[side]
@@ -100,7 +119,7 @@ pub fn read_setup(text: &str) -> Result<Ts<Setup>, JsError> {
 }
 
 #[wasm_bindgen(js_name = checkSetup)]
-pub fn check_setup(setup: Ts<Setup>) -> Result<Ts<CheckedSetup>, JsError> {
+pub fn check_setup(setup: Ts<Setup>, rules: &str) -> Result<Ts<CheckedSetup>, JsError> {
     let Setup {
         white,
         black,
@@ -121,7 +140,9 @@ pub fn check_setup(setup: Ts<Setup>) -> Result<Ts<CheckedSetup>, JsError> {
     };
     let checked = CheckedSetup {
         text: setup.to_string(),
-        fault: Position::try_from(setup).err().map(SetupFault::from),
+        fault: VariantPosition::from_setup(rules.parse()?, setup)
+            .err()
+            .map(SetupFault::from),
     };
     Ok(checked.into_ts()?)
 }

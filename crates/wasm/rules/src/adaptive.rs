@@ -1,7 +1,7 @@
 //! The Adaptive level. All that it knows of a player crosses the border as one text, its profile.
 
 use merels_engine::{Adaptive, Level, ParseAdaptiveError, Plan};
-use merels_rules::Position;
+use merels_rules::Game;
 use merels_wasm::replay;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -36,7 +36,7 @@ pub fn step_of_level(
     Ok(Adaptive::step_of(level.parse::<Level>()?))
 }
 
-/// The profile after a game from the usual start, in which Adaptive played `side`.
+/// The profile after a standard game from the usual start, in which Adaptive played `side`.
 #[wasm_bindgen(js_name = profileAfter)]
 pub fn profile_after(
     profile: &str,
@@ -46,7 +46,10 @@ pub fn profile_after(
 ) -> Result<String, JsError> {
     let mut adaptive: Adaptive = profile.parse()?;
     let winner = winner.map(|side| side.parse()).transpose()?;
-    let game = replay(&Position::START.to_string(), &moves)?;
+    let mut game = Game::new();
+    for mv in moves {
+        game.play(mv.parse()?)?;
+    }
     adaptive.learn(&game, side.parse()?, winner);
     Ok(adaptive.to_string())
 }
@@ -68,7 +71,7 @@ pub fn adaptive_plan(
     moves: Vec<String>,
 ) -> Result<Ts<AdaptivePlan>, JsError> {
     let game = replay(start, &moves)?;
-    let (play, candidates) = match profile.parse::<Adaptive>()?.plan(seed.parse()?, &game) {
+    let (play, candidates) = match profile.parse::<Adaptive>()?.plan_in(seed.parse()?, &game) {
         Plan::Play(mv) => (Some(mv.to_string()), Vec::new()),
         Plan::AskMaster(moves) => (None, moves.iter().map(ToString::to_string).collect()),
     };

@@ -8,5 +8,6 @@ mod adaptive;
 mod position;
 mod ranked;
 mod refusal;
+mod rules;
 mod step;
 mod teaching;

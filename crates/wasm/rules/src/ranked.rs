@@ -1,7 +1,7 @@
 //! The ranked levels. Expert takes its time, so the app asks for moves in a worker.
 
-use merels_engine::{RankedLevel, RankedPlayer};
-use merels_wasm::replay;
+use merels_engine::{DrawAnswer, RankedLevel, RankedPlayer};
+use merels_wasm::{read_text, replay};
 use wasm_bindgen::prelude::*;
 
 /// What a win against this level earns.
@@ -31,5 +31,18 @@ pub fn ranked_move(
 ) -> Result<Option<String>, JsError> {
     let player = RankedPlayer::new(level.parse()?, version)?;
     let game = replay(start, &moves)?;
-    Ok(player.choose(seed.parse()?, &game).map(|mv| mv.to_string()))
+    Ok(player
+        .choose_in(seed.parse()?, &game)
+        .map(|mv| mv.to_string()))
+}
+
+/// What a level below Master, which plays `side`, says to an offer of a draw.
+#[wasm_bindgen(js_name = drawAnswer, unchecked_return_type = "DrawAnswer")]
+pub fn draw_answer(
+    position: &str,
+    #[wasm_bindgen(unchecked_param_type = "Side")] side: &str,
+) -> Result<String, JsError> {
+    Ok(DrawAnswer::of_level(&read_text(position)?, side.parse()?)
+        .name()
+        .to_owned())
 }

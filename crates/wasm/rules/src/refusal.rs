@@ -1,6 +1,7 @@
 //! Why a click does nothing, as a name that the app puts into the player's language.
 
-use merels_rules::{IllegalMove, Point, Position};
+use merels_rules::{IllegalMove, Morris, Point, VariantPosition};
+use merels_wasm::read_text;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -17,6 +18,8 @@ pub enum Refusal {
     NotNeighbour,
     NotEnemy,
     Protected,
+    NoFlying,
+    Returns,
     /// A rule that clicks cannot break, such as taking a man without a mill.
     Illegal,
 }
@@ -32,15 +35,18 @@ impl From<IllegalMove> for Refusal {
             IllegalMove::NotNeighbour(..) => Refusal::NotNeighbour,
             IllegalMove::NotEnemy(_) => Refusal::NotEnemy,
             IllegalMove::Protected(_) => Refusal::Protected,
+            IllegalMove::NoFlying(..) => Refusal::NoFlying,
+            IllegalMove::Returns(_) => Refusal::Returns,
             _ => Refusal::Illegal,
         }
     }
 }
 
-/// Why the move is illegal, if it is.
+/// Why the move is illegal, if it is. One that only lacks its second removal is not.
 #[wasm_bindgen(js_name = whyNotMove)]
 pub fn why_not_move(position: &str, text: &str) -> Result<Option<Ts<Refusal>>, JsError> {
-    let illegal = position.parse::<Position>()?.check(text.parse()?).err();
+    let illegal = read_text(position)?.position().check(text.parse()?).err();
+    let illegal = illegal.filter(|&rule| rule != IllegalMove::SecondRemovalMissing);
     let refusal = illegal.map(|illegal| Refusal::from(illegal).into_ts());
     Ok(refusal.transpose()?)
 }
@@ -51,20 +57,22 @@ pub fn why_not_begin(
     position: &str,
     #[wasm_bindgen(unchecked_param_type = "Point")] point: &str,
 ) -> Result<Option<Ts<Refusal>>, JsError> {
-    let refusal = refuse_beginning(&position.parse()?, point.parse()?);
+    let refusal = refuse_beginning(read_text(position)?.position(), point.parse()?);
     Ok(refusal.map(|refusal| refusal.into_ts()).transpose()?)
 }
 
-fn refuse_beginning(position: &Position, point: Point) -> Option<Refusal> {
+fn refuse_beginning(position: &VariantPosition, point: Point) -> Option<Refusal> {
     if position.destinations(None).contains(point) || !position.destinations(Some(point)).is_empty()
     {
         return None;
     }
+    let view = position.view(position.turn());
     let placing = position.hand(position.turn()) > 0;
     Some(match position.man_at(point) {
         _ if position.outcome().is_some() => Refusal::GameOver,
         None => Refusal::HandEmpty,
-        Some(side) if side == position.turn() && placing => Refusal::MustPlace,
+        Some(side) if side == position.turn() && !view.may_move() => Refusal::MustPlace,
+        Some(_) if view.barred().is_some_and(|bar| bar.from == Some(point)) => Refusal::Returns,
         Some(side) if side == position.turn() => Refusal::Blocked,
         Some(_) if placing => Refusal::Occupied,
         Some(_) => Refusal::NotYourMan,

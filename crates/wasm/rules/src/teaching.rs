@@ -2,7 +2,7 @@
 
 use merels_goals::Goal;
 use merels_rules::Position;
-use merels_wasm::{Name, point_names};
+use merels_wasm::{Name, point_names, read_text};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -12,7 +12,8 @@ const TYPES: &str = r#"
 export type IdeaKind =
     | "winning-mill" | "blockade" | "draw" | "swing" | "defending-mill" | "mill" | "only-move"
     | "double-threat" | "prepare-swing" | "block" | "prevent-double-threat" | "open-mill"
-    | "threat" | "cross-point" | "prepare-double-threat" | "restrict" | "free" | "quiet";
+    | "threat" | "cross-point" | "prepare-double-threat" | "restrict" | "free" | "quiet"
+    | "repetition" | "full-board";
 "#;
 
 /// What a move does, and the points to look at.
@@ -27,7 +28,7 @@ pub struct Idea {
 /// Throws if the move is malformed or illegal.
 #[wasm_bindgen(js_name = ideaBehind)]
 pub fn idea_behind(position: &str, text: &str) -> Result<Ts<Idea>, JsError> {
-    let idea = merels_engine::Idea::behind(&position.parse()?, text.parse()?)?;
+    let idea = merels_engine::Idea::behind_in(&read_text(position)?, text.parse()?)?;
     let idea = Idea {
         kind: idea.kind().name(),
         points: point_names(idea.points()),

@@ -1,7 +1,7 @@
 //! What each parser promises for any input. The fuzz targets check the same functions.
 
-use merels_rules::record::{self, Parser, Record};
-use merels_rules::{Move, Position};
+use merels_rules::record::{self, Record, VariantParser, VariantRecord};
+use merels_rules::{Morris, Move, Position, Rules, Variant, VariantMove, VariantPosition};
 
 fn assert_printable(error: &impl ToString) {
     let message = error.to_string();
@@ -11,6 +11,18 @@ fn assert_printable(error: &impl ToString) {
 
 /// A position that is accepted reads back from its own text, and so does each that follows it.
 pub fn position(text: &str) {
+    for rules in Variant::ALL.iter().map(|&variant| Rules::of(variant)) {
+        match record::read_variant_position(rules, text) {
+            Ok(position) => position.for_each_move(|mv| {
+                let next = position.play(mv).unwrap().to_string();
+                assert_eq!(
+                    VariantPosition::parse(rules, &next).unwrap().to_string(),
+                    next
+                );
+            }),
+            Err(error) => assert_printable(&error),
+        }
+    }
     match record::read_position(text) {
         Ok(position) => {
             assert_eq!(position.to_string().parse(), Ok(position));
@@ -28,18 +40,33 @@ pub fn position(text: &str) {
 
 /// A move has one spelling, but for letter case.
 pub fn single_move(text: &str) {
+    match text.parse::<VariantMove>() {
+        Ok(mv) => assert_eq!(mv.to_string().parse(), Ok(mv)),
+        Err(error) => assert_printable(&error),
+    }
     match text.parse::<Move>() {
         Ok(mv) => assert_eq!(mv.to_string(), text.to_ascii_lowercase()),
         Err(error) => assert_printable(&error),
     }
 }
 
+/// Rules that are accepted read back from their own text, and can be played by.
+pub fn rules(text: &str) {
+    match text.parse::<Rules>() {
+        Ok(rules) => {
+            assert_eq!(rules.to_string().parse(), Ok(rules));
+            assert!(VariantPosition::start(rules).count_moves() > 0);
+        }
+        Err(error) => assert_printable(&error),
+    }
+}
+
 /// Any file gives games or messages, the same however it is cut, and each game survives writing.
 pub fn records(bytes: &[u8]) {
-    let whole: Vec<_> = record::read(bytes).collect();
+    let whole: Vec<_> = record::read_variants(bytes).collect();
     assert!(!whole.is_empty());
 
-    let mut parser = Parser::new();
+    let mut parser = VariantParser::new();
     let mut cut: Vec<_> = bytes
         .chunks(3)
         .flat_map(|chunk| parser.feed(chunk))
@@ -49,10 +76,28 @@ pub fn records(bytes: &[u8]) {
 
     for game in whole {
         match game {
-            Ok(record) => reads_back(&record),
+            Ok(record) => variant_reads_back(&record),
             Err(error) => assert_printable(&error),
         }
     }
+    record::read(bytes)
+        .flatten()
+        .for_each(|record| reads_back(&record));
+}
+
+pub fn variant_reads_back(record: &VariantRecord) {
+    let pgn = record.to_string();
+    let again: VariantRecord = pgn.parse().unwrap_or_else(|error| panic!("{error}\n{pgn}"));
+    assert_eq!(
+        (again.game(), again.result()),
+        (record.game(), record.result())
+    );
+    assert_eq!(again.to_string(), pgn);
+    // A reader of the standard game never takes another for it.
+    assert_eq!(
+        pgn.parse::<Record>().is_ok(),
+        record.game().rules() == Rules::STANDARD
+    );
 }
 
 pub fn reads_back(record: &Record) {

@@ -6,7 +6,9 @@ mod files;
 mod forms;
 mod invariants;
 mod limits;
+mod other_rules;
 mod properties;
+mod real;
 mod writing;
 
 use merels_rules::record::{self, Record};
