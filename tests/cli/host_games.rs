@@ -272,9 +272,7 @@ async fn a_player_who_never_errs_is_listed_when_there_are_tables() {
         server.guest().signed_up("human").await,
     ];
     let mut rng = fastrand::Rng::with_seed(1);
-    for _ in 0..12 {
-        let moves = oracle_against_human(&tables, &mut rng);
-        Table::start(players.clone(), json!({}))
+    for game in 0..12 { let moves = oracle_against_human(&tables, &mut rng); Table::start(players.clone(), json!({ "rated": game % 2 == 0 }))
             .await
             .play(&moves.join(" "))
             .await;

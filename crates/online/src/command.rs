@@ -1,6 +1,6 @@
 //! What a player can ask of a game, and why it may be refused.
 
-use merels_rules::{IllegalMove, Move, Side};
+use merels_rules::{IllegalMove, Side, VariantMove};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -11,7 +11,7 @@ use crate::Millis;
 pub enum Command {
     Move {
         ply: usize,
-        mv: Move,
+        mv: VariantMove,
         /// The last event that the player had seen.
         seen: Option<u32>,
     },
@@ -80,7 +80,10 @@ pub enum Refusal {
     #[error("The game has moved on, and stands at ply {0}.")]
     WrongPly(usize),
     #[error("{mv} is illegal: {reason}.")]
-    Illegal { mv: Move, reason: IllegalMove },
+    Illegal {
+        mv: VariantMove,
+        reason: IllegalMove,
+    },
     #[error("{0}")]
     NotAllowed(&'static str),
     #[error("The last phrase was only just sent.")]

@@ -1,6 +1,6 @@
 //! What happens in a game, as it is stored and sent. It names sides, never players.
 
-use merels_rules::{Move, Outcome, Side};
+use merels_rules::{Outcome, Side, VariantMove};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -26,7 +26,7 @@ pub enum Event {
         ply: usize,
         #[serde(rename = "move")]
         #[schema(value_type = String)]
-        mv: Move,
+        mv: VariantMove,
         #[schema(required)]
         clock: Option<ClockReading>,
         offers: Offers,
@@ -115,6 +115,9 @@ pub enum Reason {
     TwoMen,
     Blockade,
     QuietMoves,
+    Repetition,
+    FullBoard,
+    MoveLimit,
     Resignation,
     Agreement,
     Time,
@@ -164,7 +167,9 @@ impl From<Outcome> for Ending {
             merels_rules::Reason::TwoMen => Reason::TwoMen,
             merels_rules::Reason::Blockade => Reason::Blockade,
             merels_rules::Reason::QuietMoves => Reason::QuietMoves,
-            other => unreachable!("no rules of `Rules` end in {other:?}"),
+            merels_rules::Reason::Repetition => Reason::Repetition,
+            merels_rules::Reason::FullBoard => Reason::FullBoard,
+            other => unreachable!("no rules end in {other:?}"),
         };
         let winner = outcome.winner();
         Self { winner, reason }

@@ -12,13 +12,15 @@ mod event;
 mod game;
 pub mod pairing;
 pub mod rating;
+mod rules;
 mod terms;
 mod uptime;
 
 pub use command::{Action, Command, Offer, Phrase, Refusal};
 pub use event::{ClockReading, Ending, Event, Numbered, Offers, Reason, SideName};
-pub use game::{Game, Status};
-pub use terms::{Rules, Terms, TermsError, TimeControl};
+pub use game::{Game, MAX_MOVES, Status};
+pub use rules::{rated_rules, rating_pool};
+pub use terms::{Terms, TermsError, TimeControl};
 pub use uptime::{Pace, Uptime};
 
 /// Milliseconds. As a moment, it is [play time](Uptime::play_time) unless it says otherwise.

@@ -1,11 +1,10 @@
 //! What two players agree on before a game.
 
-use std::str::FromStr;
-
+use merels_rules::{EndlessRules, ParseRulesError, Rules};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{DAY, MINUTE, Millis, SECOND};
+use crate::{DAY, MINUTE, Millis, SECOND, rated_rules};
 
 const MAX_SECONDS: u32 = 3 * 60 * 60;
 const MAX_INCREMENT: u32 = 180;
@@ -24,13 +23,6 @@ pub struct Terms {
     pub listed: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Rules {
-    #[default]
-    Standard,
-}
-
 /// Seconds for the game with an increment for each move, or days for each move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(untagged)]
@@ -41,36 +33,18 @@ pub enum TimeControl {
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TermsError {
-    #[error("This server knows only the rules `standard`.")]
-    UnknownRules,
+    #[error("The rules cannot be read: {0}.")]
+    UnknownRules(#[from] ParseRulesError),
+    #[error("The rules do not fit a new game: {0}.")]
+    Endless(#[from] EndlessRules),
+    #[error("A rated game has no house rule but repetition=3, and so not {0}.")]
+    Unrated(String),
     #[error("A clock has `seconds` and perhaps an `increment`, or else `days`.")]
     ClockForm,
     #[error("A clock has 1 to {MAX_SECONDS} seconds, and an increment of 0 to {MAX_INCREMENT}.")]
     Seconds,
     #[error("A move may take 1 to {MAX_DAYS} days.")]
     Days,
-}
-
-impl Rules {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Standard => "standard",
-        }
-    }
-
-    /// The game whose rating these rules play for. House rules will share one.
-    pub fn rating_pool(self) -> &'static str {
-        self.name()
-    }
-}
-
-impl FromStr for Rules {
-    type Err = TermsError;
-
-    fn from_str(text: &str) -> Result<Self, TermsError> {
-        let standard = text.trim().eq_ignore_ascii_case(Self::Standard.name());
-        (standard.then_some(Self::Standard)).ok_or(TermsError::UnknownRules)
-    }
 }
 
 impl TimeControl {
@@ -108,6 +82,15 @@ impl TimeControl {
 }
 
 impl Terms {
+    /// The terms of a new game, for a player who asks for these.
+    pub fn for_new_game(self) -> Result<Self, TermsError> {
+        let rules = match self.rated {
+            true => rated_rules(self.rules)?,
+            false => self.rules.for_new_game()?,
+        };
+        Ok(Self { rules, ..self })
+    }
+
     /// Whether both players are expected to stay at the board.
     pub fn is_live(self) -> bool {
         matches!(self.clock, Some(TimeControl::Live { .. }))
@@ -121,7 +104,7 @@ impl Terms {
             None => "-".to_owned(),
         };
         let stake = if self.rated { "rated" } else { "casual" };
-        format!("{} {clock} {stake}", self.rules.name())
+        format!("{} {clock} {stake}", self.rules)
     }
 
     pub(crate) fn invitation_wait(self) -> Millis {

@@ -1,17 +1,18 @@
 //! One game between two people.
 
+mod board;
 mod clock;
 mod moves;
 mod offers;
 mod presence;
 
-use merels_rules::{Move, Position, Side};
+use merels_rules::{Side, VariantMove};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{
-    Command, Ending, Event, MINUTE, Millis, Numbered, Offers, Reason, Refusal, Rules, Terms,
-};
+use crate::{Command, Ending, Event, MINUTE, Millis, Numbered, Offers, Reason, Refusal, Terms};
+
+pub use self::board::MAX_MOVES;
 
 /// Each side's first move, before which no clock runs and either may abort.
 const OPENING_PLIES: usize = 2;
@@ -35,7 +36,7 @@ pub struct Game {
     status: Status,
     /// That of the last event.
     seq: u32,
-    moves: Vec<Move>,
+    moves: Vec<VariantMove>,
     /// The mover's clock after each move.
     times: Vec<Millis>,
     /// When the invitation or the turn began.
@@ -137,15 +138,8 @@ impl Game {
         self.seq
     }
 
-    pub fn moves(&self) -> &[Move] {
+    pub fn moves(&self) -> &[VariantMove] {
         &self.moves
-    }
-
-    pub fn position(&self) -> Position {
-        let start = match self.terms.rules {
-            Rules::Standard => Position::START,
-        };
-        (self.moves.iter()).fold(start, |position, &mv| position.play_unchecked(mv))
     }
 
     /// Whether it has only just started, and the side has yet to move.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use merels_rules::{Move, Side};
+use merels_rules::{Morris, Side, VariantMove};
 
 use super::{Game, mover};
 use crate::{Event, Millis, Refusal};
@@ -12,7 +12,7 @@ impl Game {
         &mut self,
         side: Side,
         ply: usize,
-        mv: Move,
+        mv: VariantMove,
         seen: Option<u32>,
         queued: Range<Millis>,
     ) -> Result<(), Refusal> {
@@ -42,8 +42,8 @@ impl Game {
             offers: self.offers,
             expires_in_ms: self.expires_in(now),
         });
-        if let Some(outcome) = position.outcome() {
-            self.end(outcome.into(), now);
+        if let Some(ending) = self.ending_at(&position) {
+            self.end(ending, now);
         }
         Ok(())
     }

@@ -24,7 +24,9 @@ impl Game {
         if !std::mem::take(&mut self.rematch_agreed) {
             return None;
         }
-        let (id, mut next) = (new_id(), Self::new(self.terms, now));
+        // A stored rated game may lack the repetition rule that new ones have.
+        let terms = self.terms.for_new_game().unwrap_or(self.terms);
+        let (id, mut next) = (new_id(), Self::new(terms, now));
         for side in Side::ALL {
             next.seat_mut(!side).half_points = self.half_points(side);
         }

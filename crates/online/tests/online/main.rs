@@ -1,4 +1,5 @@
 //! The rules of play, one by one and all at once.
 
 mod play;
+mod rules;
 mod simulation;

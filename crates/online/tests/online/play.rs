@@ -16,18 +16,18 @@ fn terms(clock: Option<TimeControl>) -> Terms {
     }
 }
 
-fn mv(ply: usize, text: &str) -> Command {
+pub fn mv(ply: usize, text: &str) -> Command {
     let (mv, seen) = (text.parse().unwrap(), None);
     Command::Move { ply, mv, seen }
 }
 
-fn offer(offer: Offer, action: Action) -> Command {
+pub fn offer(offer: Offer, action: Action) -> Command {
     let ply = None;
     Command::Offer { offer, action, ply }
 }
 
 /// Begun at 0, with all these moves made at once.
-fn after(terms: Terms, moves: &str) -> Game {
+pub fn after(terms: Terms, moves: &str) -> Game {
     let mut game = Game::new(terms, 0);
     game.start(0).unwrap();
     for (ply, text) in moves.split_whitespace().enumerate() {

@@ -9,16 +9,23 @@ use merels_online::{
     Action, Command, Event, Game, Millis, Numbered, Offer, Offers, Pace, Phrase, Reason, Refusal,
     Status, Terms, TimeControl, Uptime,
 };
-use merels_rules::Side;
+use merels_rules::{Morris, Rules, Side, VariantGame, VariantMove};
 
 const GAMES: u64 = 100_000;
+/// Each has one game in 64, and the standard game the rest.
+const OTHER_RULES: [&str; 4] = [
+    "lasker,repetition=3",
+    "twelve,take=free",
+    "morabaraba,double=2",
+    "six,draw=none,repetition=3",
+];
 
 /// A game as someone knows it from its events alone.
 #[derive(Clone, Debug, Default, PartialEq)]
 struct Seen {
     seq: u32,
     started: bool,
-    board: merels_rules::Game,
+    board: VariantGame,
     offers: Offers,
     end: Option<(Option<&'static str>, Reason)>,
     rematch: Option<String>,
@@ -27,7 +34,7 @@ struct Seen {
 impl Seen {
     /// As the app learns it from the game itself, when it comes back.
     fn of(game: &Game, started: bool) -> Self {
-        let mut board = merels_rules::Game::new();
+        let mut board = VariantGame::new(game.terms().rules);
         game.moves().iter().for_each(|&mv| board.play(mv).unwrap());
         Self {
             seq: game.seq(),
@@ -125,7 +132,7 @@ struct World {
     turn_began: Millis,
     viewers: [Seen; 3],
     /// The ply and move of each that was answered with success, and the last event then.
-    acknowledged: Vec<(usize, merels_rules::Move, u32)>,
+    acknowledged: Vec<(usize, VariantMove, u32)>,
     patience: u32,
     beaten_by_the_flag: bool,
 }
@@ -140,7 +147,8 @@ impl World {
             clock: rng.choice(clocks).unwrap(),
             rated: rng.bool(),
             listed: rng.bool(),
-            ..Terms::default()
+            rules: (OTHER_RULES.get(seed as usize % 64))
+                .map_or(Rules::STANDARD, |text| text.parse().unwrap()),
         };
         let uptime = Uptime::default().beat(1, Pace::Fast);
         let mut world = Self {
@@ -153,7 +161,7 @@ impl World {
             uptime,
             down_until: 0,
             turn_began: 0,
-            viewers: Default::default(),
+            viewers: std::array::from_fn(|_| Seen::of(&Game::new(terms, 0), false)),
             acknowledged: Vec::new(),
             beaten_by_the_flag: false,
         };
@@ -302,6 +310,9 @@ impl World {
         let whole = Seen::of(game, spectator.started);
         assert_eq!([white, black, spectator], [&whole; 3]);
 
+        if let Some(outcome) = whole.board.outcome() {
+            assert_eq!(game.ending(), Some(outcome.into()));
+        }
         assert!(game.times().iter().all(|&left| left > 0));
         for &(ply, mv, seq) in &self.acknowledged {
             let undoes =
@@ -338,7 +349,7 @@ fn both_players_and_a_spectator_always_end_with_the_same_game() {
         flag_races += u32::from(world.beaten_by_the_flag);
         rematches += u32::from(world.game.rematch().is_some());
     }
-    assert_eq!(reasons.len(), 8, "{reasons:?}");
+    assert_eq!(reasons.len(), 9, "{reasons:?}");
     assert!(
         flag_races > 100 && rematches > 100,
         "{flag_races}, {rematches}"

@@ -1,6 +1,6 @@
 //! Finds accounts that err less than people do.
 
-use merels_rules::{Move, Position, Side};
+use merels_rules::{Position, Rules, Side, VariantGame, VariantMove};
 use merels_tablebase::Tablebase;
 
 /// In 1,500 critical positions from people's games on PlayOK.
@@ -27,12 +27,11 @@ impl Accuracy {
     pub(crate) fn add_game(
         &mut self,
         tables: &Tablebase,
-        moves: &[Move],
+        rules: Rules,
+        moves: &[VariantMove],
         side: Side,
     ) -> Result<(), merels_tablebase::Error> {
-        let mut position = Position::START;
-        for &played in moves {
-            let next = position.play_unchecked(played);
+        for [position, next] in solved_turns(rules, moves) {
             if position.turn() == side {
                 let legal = position.legal_moves();
                 let mut choices = vec![next];
@@ -45,7 +44,6 @@ impl Accuracy {
                     self.errors += u64::from(best != values.first());
                 }
             }
-            position = next;
         }
         Ok(())
     }
@@ -66,9 +64,50 @@ impl Accuracy {
     }
 }
 
+/// The positions before and after each move that the tables can judge. They hold for the standard
+/// game, and under threefold repetition until a position that could come back has stood twice.
+fn solved_turns(rules: Rules, moves: &[VariantMove]) -> Vec<[Position; 2]> {
+    let mut turns = Vec::new();
+    if ![Rules::STANDARD, Rules::TOURNAMENT].contains(&rules) {
+        return turns;
+    }
+    let (mut game, mut position, mut has_repeated) =
+        (VariantGame::new(rules), Position::START, false);
+    for &mv in moves {
+        let Some(played) = game.play(mv).ok().and(mv.as_standard()) else {
+            break;
+        };
+        let next = position.play_unchecked(played);
+        turns.extend((!has_repeated).then_some([position, next]));
+        has_repeated = mv.is_quiet() && (has_repeated || game.position().times_stood() > 1);
+        position = next;
+    }
+    turns
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_nine_men_are_judged_and_not_after_a_repetition() {
+        let placing = "a7 d7 g7 g4 g1 d1 a1 a4 d6 b6 b4 b2 d2 f2 f4 f6 c5 e3";
+        let moving = "c5-d5 e3-d3 d5-c5 d3-e3 c5-c4 e3-e4";
+        let moves = placing.split(' ').chain(moving.split(' '));
+        let moves: Vec<VariantMove> = moves.map(|text| text.parse().unwrap()).collect();
+        for (rules, turns) in [
+            ("standard", 24),
+            ("tournament", 22),
+            ("standard,flying=no", 0),
+            ("lasker", 0),
+        ] {
+            assert_eq!(
+                solved_turns(rules.parse().unwrap(), &moves).len(),
+                turns,
+                "{rules}"
+            );
+        }
+    }
 
     #[test]
     fn it_takes_many_turns_and_few_errors() {

@@ -13,7 +13,7 @@ use tokio::time::timeout;
 
 use super::problem::{Code, Problem};
 
-/// Ten times the longest possible game.
+/// Ten times the longest win that can be claimed.
 pub const MAX_BODY_BYTES: usize = 64 * 1024;
 const BODY_TIMEOUT: Duration = Duration::from_secs(10);
 

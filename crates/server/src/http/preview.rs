@@ -5,7 +5,7 @@ use axum::http::{HeaderMap, Method, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
 use html_escape::encode_double_quoted_attribute;
 use merels_online::{Status, TimeControl};
-use merels_rules::Side;
+use merels_rules::{Rules, Side, Variant};
 use serde::Deserialize;
 
 use super::client::Client;
@@ -73,6 +73,7 @@ async fn page(app: &AppState, client: Client, uri: &Uri, headers: &HeaderMap) ->
 }
 
 fn title(game: &OnlineGame) -> String {
+    let variant = variant_title(game.state.terms().rules.variant);
     let name = |side| game.player(side).and_then(|player| player.name.as_deref());
     match game
         .host()
@@ -80,12 +81,23 @@ fn title(game: &OnlineGame) -> String {
     {
         Some((side, _)) => {
             let host = name(side).unwrap_or("A friend");
-            format!("{host} invites you to Nine Men's Morris")
+            format!("{host} invites you to {variant}")
         }
         None => {
             let [white, black] = Side::ALL.map(|side| name(side).unwrap_or("Anonymous"));
-            format!("{white} v {black} at Nine Men's Morris")
+            format!("{white} v {black} at {variant}")
         }
+    }
+}
+
+fn variant_title(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Standard => "Nine Men's Morris",
+        Variant::Lasker => "Lasker Morris",
+        Variant::Twelve => "Twelve Men's Morris",
+        Variant::Morabaraba => "Morabaraba",
+        Variant::Six => "Six Men's Morris",
+        other => other.name(),
     }
 }
 
@@ -109,5 +121,8 @@ fn description(game: &OnlineGame) -> String {
         Status::Playing => "Open the link to watch.",
         Status::Over => "The game is over.",
     };
-    format!("{clock}. {action}")
+    match terms.rules {
+        rules if rules == Rules::of(rules.variant) => format!("{clock}. {action}"),
+        rules => format!("{clock}. Rules: {rules}. {action}"),
+    }
 }

@@ -63,6 +63,7 @@ pub enum Code {
     WrongPly,
     NotAllowed,
     UnknownRules,
+    UnsuitableRules,
     TooManyGames,
     TooManyBlocks,
     TooManySockets,
@@ -95,7 +96,7 @@ impl Code {
             NotJson => StatusCode::UNSUPPORTED_MEDIA_TYPE,
             InvalidField | NameTooShort | NameTooLong | NameCharacters | PasswordTooShort
             | PasswordTooLong | UnknownVersion | IllegalMove | Unfinished | NotAWin
-            | WrongComputerMove | InvalidPosition | UnknownRules => {
+            | WrongComputerMove | InvalidPosition | UnknownRules | UnsuitableRules => {
                 StatusCode::UNPROCESSABLE_ENTITY
             }
             WeeklyCap | RateLimited | TooManySockets => StatusCode::TOO_MANY_REQUESTS,

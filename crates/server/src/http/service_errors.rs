@@ -97,7 +97,8 @@ impl From<&GameError> for Problem {
 impl From<TermsError> for Problem {
     fn from(error: TermsError) -> Self {
         let code = match error {
-            TermsError::UnknownRules => Code::UnknownRules,
+            TermsError::UnknownRules(_) => Code::UnknownRules,
+            TermsError::Endless(_) | TermsError::Unrated(_) => Code::UnsuitableRules,
             TermsError::ClockForm | TermsError::Seconds | TermsError::Days => Code::InvalidField,
         };
         Self::new(code, error.to_string())

@@ -1,6 +1,7 @@
 //! Guests, blocks and ratings: what a player has besides their games.
 
-use merels_online::Rules;
+use merels_online::rating_pool;
+use merels_rules::Rules;
 
 use super::games::limits::{GUEST_NAMES, NEW_GUESTS};
 use super::{Caller, ServiceError, ServiceResult, Services};
@@ -76,7 +77,7 @@ impl Services {
         caller: Caller,
         rules: Rules,
     ) -> ServiceResult<(Vec<RatedEntry>, Option<RatedEntry>)> {
-        let pool = rules.rating_pool();
+        let pool = rating_pool(rules);
         let own = match self.authenticate(caller).await? {
             Some(account) => self.database.rated_entry(&account, pool).await?,
             None => None,

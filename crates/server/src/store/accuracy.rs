@@ -1,6 +1,5 @@
 //! Reads accounts' games against people, to find those who err less than people do.
 
-use merels_online::Rules;
 use merels_tablebase::Tablebase;
 
 use super::Database;
@@ -36,9 +35,9 @@ impl Database {
             };
             let games = self.finished_games(id, None, LATEST_GAMES, &clock);
             for game in games.await.context(ATTEMPT)? {
-                let is_solved = game.state.terms().rules == Rules::Standard;
-                if let Some(side) = game.side_of(id).filter(|_| is_solved) {
-                    let judged = accuracy.add_game(tables, game.state.moves(), side);
+                if let Some(side) = game.side_of(id) {
+                    let (rules, moves) = (game.state.terms().rules, game.state.moves());
+                    let judged = accuracy.add_game(tables, rules, moves, side);
                     judged.context("cannot read the tables")?;
                 }
             }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use merels_online::rating::Rating;
+use merels_online::rating_pool;
 use merels_rules::Side;
 use sqlx::{AnyConnection, AssertSqlSafe};
 
@@ -65,7 +66,7 @@ pub async fn settle(
         let [Some(white), Some(black)] = Side::ALL.map(existing) else {
             continue;
         };
-        let pool = game.state.terms().rules.rating_pool();
+        let pool = rating_pool(game.state.terms().rules);
         let (of_white, of_black) = (
             current(tx, white, pool, now).await?,
             current(tx, black, pool, now).await?,

@@ -11,6 +11,7 @@ pub mod openapi;
 mod passwords;
 mod players;
 mod ratings;
+mod rules;
 mod schemas;
 mod sessions;
 mod standing;

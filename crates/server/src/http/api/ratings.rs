@@ -2,13 +2,15 @@
 
 use axum::Json;
 use axum::extract::State;
-use merels_online::Rules;
-use serde::Serialize;
-use utoipa::ToSchema;
+use merels_online::rated_rules;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 
+use super::rules;
 use crate::domain::ratings;
 use crate::http::Shared;
 use crate::http::client::Client;
+use crate::http::extract::Query;
 use crate::http::problem::Problem;
 
 #[derive(Serialize, ToSchema)]
@@ -46,6 +48,7 @@ impl From<ratings::RatedEntry> for RatedEntry {
 /// An account's rating in one game, as of the last that it played.
 #[derive(Serialize, ToSchema)]
 pub struct RatingRecord {
+    /// The game's name. That of nine men is `standard`.
     rules: String,
     rating: i64,
     provisional: bool,
@@ -78,15 +81,26 @@ impl From<ratings::RatingRecord> for RatingRecord {
     }
 }
 
-/// Show the best ratings
-#[utoipa::path(get, path = "/api/v1/ratings", tag = "leaderboard", responses(
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct RatingsQuery {
+    /// A game's name, or the rules of a rated game; `standard` unless given.
+    #[param(nullable = false, example = "lasker")]
+    rules: Option<String>,
+}
+
+/// Show the best ratings in one game
+#[utoipa::path(get, path = "/api/v1/ratings", tag = "leaderboard", params(RatingsQuery), responses(
     (status = 200, description = "The ratings", body = Ratings),
+    (status = 422, description = "`unknown-rules`, `unsuitable-rules`"),
 ))]
-pub async fn ratings(State(app): Shared, client: Client) -> Result<Json<Ratings>, Problem> {
-    let (entries, own) = app
-        .services
-        .rating_leaders(client.caller, Rules::default())
-        .await?;
+pub async fn ratings(
+    State(app): Shared,
+    client: Client,
+    Query(query): Query<RatingsQuery>,
+) -> Result<Json<Ratings>, Problem> {
+    let rules = rated_rules(rules::read(query.rules.as_deref())?)?;
+    let (entries, own) = app.services.rating_leaders(client.caller, rules).await?;
     Ok(Json(Ratings {
         entries: entries.into_iter().map(RatedEntry::from).collect(),
         me: own.map(RatedEntry::from),

@@ -6,6 +6,7 @@ use merels_tablebase::{Value, Verdict};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+use super::rules;
 use crate::http::Shared;
 use crate::http::extract::Query;
 use crate::http::problem::Problem;
@@ -16,6 +17,9 @@ pub struct PositionQuery {
     /// Board, side to move, both hands and the quiet count.
     #[param(example = "WW./.../.../.W.B../.../.B./..B w 0 0 0")]
     position: String,
+    /// Any but `standard` are refused.
+    #[param(nullable = false, example = "standard")]
+    rules: Option<String>,
 }
 
 /// The result of perfect play for the side to move; `unknown` where a table is missing.
@@ -60,12 +64,16 @@ pub struct PositionValue {
 #[utoipa::path(get, path = "/api/v1/tablebase", tag = "tablebase", params(PositionQuery), responses(
     (status = 200, description = "The values, exact at the position's quiet count", body = PositionValue),
     (status = 404, description = "`no-tables`"),
-    (status = 422, description = "`invalid-position`"),
+    (status = 422, description = "`invalid-position`, `unknown-rules`, `unsuitable-rules`"),
 ))]
 pub async fn look_up(
     State(app): Shared,
     Query(query): Query<PositionQuery>,
 ) -> Result<Json<PositionValue>, Problem> {
+    rules::ensure_standard(
+        query.rules.as_deref(),
+        "The tables hold only the standard game",
+    )?;
     let probe = app.services.probe(&query.position).await?;
     let moves = probe.moves.into_iter().map(|(mv, value)| MoveValue {
         r#move: mv.to_string(),

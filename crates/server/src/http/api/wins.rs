@@ -8,7 +8,7 @@ use merels_rules::{Game, Side};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::schemas;
+use super::{rules, schemas};
 use crate::domain::claim::Claim;
 use crate::http::Shared;
 use crate::http::auth::SignedIn;
@@ -34,6 +34,8 @@ pub struct WinClaim {
     /// The `id` of the account that the win is meant for. If another is signed in, as after a
     /// sign-in in another tab, the win is refused and stays unspent.
     account: Option<String>,
+    /// Any but `standard` are refused.
+    rules: Option<String>,
 }
 
 #[derive(Clone, Copy, Serialize, ToSchema)]
@@ -69,7 +71,7 @@ pub struct WinReceipt {
     (status = 403, description = "`wrong-account`"),
     (status = 409, description = "`seed-spent`"),
     (status = 422, description = "`unknown-version`, `illegal-move`, `unfinished`, `not-a-win`, \
-        `wrong-computer-move`"),
+        `wrong-computer-move`, `unknown-rules`, `unsuitable-rules`"),
     (status = 429, description = "`weekly-cap` (for this level, until Monday), `rate-limited`"),
 ))]
 pub async fn claim_win(
@@ -101,6 +103,7 @@ pub async fn claim_win(
 
 impl WinClaim {
     fn parse(self) -> Result<Claim, Problem> {
+        rules::ensure_standard(self.rules.as_deref(), "Only the standard game earns points")?;
         let invalid = |detail| Problem::new(Code::InvalidField, detail);
         if self.moves.len() > Game::MAX_MOVES {
             return Err(invalid(format!(

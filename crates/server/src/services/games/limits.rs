@@ -16,7 +16,7 @@ use crate::domain::time::Timestamp;
 use crate::services::{Caller, ServiceError, ServiceResult, Services};
 use crate::sync::lock;
 
-/// Several of the longest possible games, played by a script without a pause.
+/// One side of the longest possible game, played by a script without a pause.
 const REQUESTS_BY_PLAYER: RateLimit = RateLimit {
     name: "game requests by",
     burst: 1000,

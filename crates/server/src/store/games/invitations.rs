@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use merels_online::{Game, Refusal, Status, Terms};
+use merels_online::{Game, Refusal, Status, Terms, rating_pool};
 use merels_rules::{BySide, Side};
 
 use super::transaction::GamesTransaction;
@@ -71,7 +71,7 @@ impl GamesTransaction<'_> {
     pub async fn seat(&mut self, player: &Player, terms: Terms) -> sqlx::Result<Seat> {
         let mut rating = None;
         if !player.is_guest {
-            let pool = terms.rules.rating_pool();
+            let pool = rating_pool(terms.rules);
             let (current, _) = ratings::current(&mut self.tx, player.id, pool, self.wall).await?;
             rating = Some(current.into());
         }

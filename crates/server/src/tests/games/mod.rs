@@ -4,6 +4,7 @@ mod invitations;
 mod players;
 mod playing;
 mod ratings;
+mod rules;
 mod sockets;
 
 use std::time::Duration;

@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use merels_online::{Rules, Terms, TermsError, TimeControl};
+use merels_online::{Terms, TermsError, TimeControl};
 use merels_rules::Side;
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -11,6 +11,7 @@ use utoipa::ToSchema;
 use super::view::Game;
 use super::{GamePath, game_id};
 use crate::http::Shared;
+use crate::http::api::rules;
 use crate::http::auth::AnyPlayer;
 use crate::http::client::Client;
 use crate::http::extract::{Body, PathParameter};
@@ -19,10 +20,10 @@ use crate::services::games::Challenge;
 
 #[derive(Deserialize, ToSchema)]
 struct GameTerms {
-    /// `standard` unless given.
+    /// A game and any house rules, as in `lasker,flying=no`; `standard` unless given.
     rules: Option<String>,
     clock: Option<ClockChoice>,
-    /// A rated game takes two accounts.
+    /// A rated game takes two accounts. It is given `repetition=3`, and may have no other house rule.
     rated: Option<bool>,
 }
 
@@ -41,14 +42,13 @@ impl GameTerms {
     fn read(self, listed: bool) -> Result<Terms, TermsError> {
         let clock =
             (self.clock).map(|clock| TimeControl::new(clock.seconds, clock.increment, clock.days));
-        Ok(Terms {
-            rules: self
-                .rules
-                .map_or(Ok(Rules::default()), |rules| rules.parse())?,
+        let asked = Terms {
+            rules: rules::read(self.rules.as_deref())?,
             clock: clock.transpose()?,
             rated: self.rated.unwrap_or(false),
             listed,
-        })
+        };
+        asked.for_new_game()
     }
 }
 
@@ -78,7 +78,7 @@ pub struct NewGame {
     (status = 403, description = "`account-needed`, `blocked`"),
     (status = 404, description = "`no-such-player`"),
     (status = 409, description = "`too-many-games`, `not-allowed` against oneself or someone challenged already"),
-    (status = 422, description = "`unknown-rules`"),
+    (status = 422, description = "`unknown-rules`, `unsuitable-rules`"),
     (status = 429, description = "`rate-limited`"),
 ))]
 pub async fn create_game(
@@ -142,7 +142,7 @@ pub struct Pairing {
     (status = 403, description = "`account-needed`, `not-a-player`"),
     (status = 404, description = "`no-such-game`"),
     (status = 409, description = "`too-many-games`"),
-    (status = 422, description = "`unknown-rules`"),
+    (status = 422, description = "`unknown-rules`, `unsuitable-rules`"),
     (status = 429, description = "`rate-limited`"),
 ))]
 pub async fn pair(

@@ -6,7 +6,7 @@ use axum::Json;
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use merels_online::{Action, Command, Offer, Phrase};
-use merels_rules::Move;
+use merels_rules::VariantMove;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -57,7 +57,7 @@ impl AtGame {
 pub struct NewMove {
     /// The number of moves made so far.
     ply: usize,
-    /// With its removal, as in `d2-d3xa1`.
+    /// With its removals, as in `d2-d3xa1` or `a7xb6xf2`.
     r#move: String,
     /// The game's `seq`. With it, a move that was sent before a take-back is refused after it.
     seq: Option<u32>,
@@ -75,7 +75,7 @@ pub struct NewMove {
     (status = 429, description = "`rate-limited`"),
 ))]
 pub async fn make_move(at: AtGame, Body(form): Body<NewMove>) -> Answer {
-    let mv = (form.r#move.parse::<Move>())
+    let mv = (form.r#move.parse::<VariantMove>())
         .map_err(|reason| Problem::new(Code::IllegalMove, format!("{reason}.")))?;
     let (ply, seen) = (form.ply, form.seq);
     at.command(Command::Move { ply, mv, seen }).await

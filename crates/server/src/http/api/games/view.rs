@@ -1,7 +1,7 @@
 //! A game as the routes give it.
 
 use merels_online::{ClockReading, Offers, Reason, Status};
-use merels_rules::{Move, Side};
+use merels_rules::{Rules, Side, VariantMove};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -13,7 +13,9 @@ use crate::domain::time::Timestamp;
 #[derive(Serialize, ToSchema)]
 pub struct Game {
     id: String,
-    rules: &'static str,
+    /// The game and its house rules, as in `lasker,repetition=3`.
+    #[schema(value_type = String)]
+    rules: Rules,
     rated: bool,
     /// Whether strangers were offered it.
     listed: bool,
@@ -29,7 +31,7 @@ pub struct Game {
     #[schema(required)]
     black: Option<Seat>,
     #[schema(value_type = Vec<String>)]
-    moves: Vec<Move>,
+    moves: Vec<VariantMove>,
     /// The mover's clock after each move. Empty with no clock.
     times_ms: Vec<i64>,
     #[schema(required)]
@@ -104,7 +106,7 @@ impl From<&OnlineGame> for Game {
         let (state, terms) = (&game.state, game.state.terms());
         Self {
             id: game.id.to_string(),
-            rules: terms.rules.name(),
+            rules: terms.rules,
             rated: terms.rated,
             listed: terms.listed,
             status: state.status(),
