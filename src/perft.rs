@@ -2,9 +2,12 @@
 
 use std::io::{self, Write};
 
+use crate::common::start::Start;
+
 const EXAMPLES: &str = "\
 Examples:
   merels perft 5
+  merels perft 5 --rules lasker
   merels perft 4 --position 'WW./B../..W/.....B/W../BB./... w 0 0 0'";
 
 /// Count the move sequences of a given length, to check or time a move generator
@@ -15,15 +18,13 @@ Examples:
 pub struct Perft {
     /// The number of moves in each sequence
     depth: u32,
-    /// Count from this position, and not from the start
-    #[arg(long, value_name = "P")]
-    position: Option<String>,
+    #[command(flatten)]
+    start: Start,
 }
 
 impl Perft {
     pub fn run(self) -> anyhow::Result<()> {
-        let position = crate::common::start_position(self.position.as_deref())?;
-        let count = merels_rules::perft(&position, self.depth);
+        let count = self.start.position()?.perft(self.depth);
         Ok(writeln!(io::stdout(), "{count}")?)
     }
 }

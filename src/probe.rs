@@ -3,9 +3,9 @@
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 
 use anyhow::{Context, anyhow, bail};
-use merels_rules::Position;
-use merels_rules::record::read_position;
-use merels_tablebase::{Error, ErrorKind, Tablebase, Verdict};
+use merels_rules::record::{read_position, read_variant_position};
+use merels_rules::{Morris, Position, Rules};
+use merels_tablebase::{DrawRule, Error, ErrorKind, Tablebase, Verdict};
 
 use crate::common::tables::{DrawAfter, Folder};
 
@@ -25,9 +25,9 @@ const BATCH_BYTES: usize = 4 << 20;
 pub struct Probe {
     #[command(flatten)]
     folder: Folder,
-    /// The draw rule that the tables were solved with
-    #[arg(long, value_name = "MOVES", value_enum, default_value = "40")]
-    draw_after: DrawAfter,
+    /// The draw rule that the tables were solved with [default: 40, or that of --rules]
+    #[arg(long, value_name = "MOVES", value_enum)]
+    draw_after: Option<DrawAfter>,
     /// After each answer, list the legal moves as `MOVE VALUE PLIES`, best first, between tabs
     #[arg(long)]
     moves: bool,
@@ -35,14 +35,14 @@ pub struct Probe {
 
 impl Probe {
     pub fn run(self) -> anyhow::Result<()> {
-        let rule = self.draw_after.into();
+        let rule = self.folder.draw_rule(self.draw_after)?.unwrap_or_default();
         let tables = Tablebase::open_with(&self.folder.path, rule, Tablebase::DEFAULT_CACHE);
         let tables = tables.map_err(with_advice)?;
         let mut input = BufReader::with_capacity(BATCH_BYTES, io::stdin().lock());
         let mut batch = Vec::new();
         for number in 1_u64.. {
-            let line =
-                read_line(&mut input).with_context(|| format!("standard input, line {number}"));
+            let line = read_line(&mut input, rule)
+                .with_context(|| format!("standard input, line {number}"));
             let goes_on = matches!(line, Ok(Line::Position(_) | Line::Blank));
             if let Ok(Line::Position(position)) = line {
                 batch.push(position);
@@ -93,7 +93,7 @@ enum Line {
     End,
 }
 
-fn read_line(input: &mut impl BufRead) -> anyhow::Result<Line> {
+fn read_line(input: &mut impl BufRead, rule: DrawRule) -> anyhow::Result<Line> {
     let mut bytes = Vec::new();
     let length = input.take(LINE_LIMIT + 1).read_until(b'\n', &mut bytes)?;
     if length as u64 > LINE_LIMIT {
@@ -109,6 +109,16 @@ fn read_line(input: &mut impl BufRead) -> anyhow::Result<Line> {
     Ok(match text {
         "" if length == 0 => Line::End,
         "" => Line::Blank,
-        text => Line::Position(read_position(text)?),
+        text => Line::Position(read_under(rule, text)?),
     })
+}
+
+/// Without a draw rule the quiet count may be any, and means nothing.
+fn read_under(rule: DrawRule, text: &str) -> anyhow::Result<Position> {
+    if rule != DrawRule::None {
+        return Ok(read_position(text)?);
+    }
+    let mut setup = read_variant_position(Rules::STANDARD.without_draw(), text)?.setup();
+    setup.quiet = 0;
+    Ok(setup.try_into()?)
 }

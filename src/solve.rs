@@ -26,9 +26,9 @@ pub struct Solve {
     /// Below 9, solve only the moving and flying phases with up to N men a side
     #[arg(long, value_name = "N", default_value_t = 9, value_parser = clap::value_parser!(u8).range(3..=9))]
     men: u8,
-    /// The draw rule
-    #[arg(long, value_name = "MOVES", value_enum, default_value = "40")]
-    draw_after: DrawAfter,
+    /// The draw rule [default: 40, or that of --rules]
+    #[arg(long, value_name = "MOVES", value_enum)]
+    draw_after: Option<DrawAfter>,
     /// The number of threads [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -41,7 +41,7 @@ impl Solve {
     pub fn run(self) -> anyhow::Result<()> {
         let mut solver = Solver::new(&self.folder.path)
             .men(self.men)
-            .draw_rule(self.draw_after.into())
+            .draw_rule(self.folder.draw_rule(self.draw_after)?.unwrap_or_default())
             .check_resources(!self.force);
         if let Some(threads) = self
             .threads

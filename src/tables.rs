@@ -38,9 +38,12 @@ impl Tables {
     }
 }
 
-/// These commands take tables of either draw rule, so long as all are of the same.
+/// Without `--rules` these commands take tables of either draw rule, so long as all are of the same.
 fn open(folder: &Folder) -> anyhow::Result<Tablebase> {
-    let rule = Tablebase::draw_rule_in(&folder.path)?;
+    let rule = match folder.draw_rule(None)? {
+        Some(rule) => rule,
+        None => Tablebase::draw_rule_in(&folder.path)?,
+    };
     Ok(Tablebase::open_with(
         &folder.path,
         rule,

@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
+use anyhow::{Result, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
+use merels_rules::Rules;
 use merels_tablebase::DrawRule;
 
 #[derive(clap::Args)]
@@ -10,6 +12,29 @@ pub struct Folder {
     /// The folder of the tables
     #[arg(long = "tables", value_name = "DIR", env = "MERELS_TABLES")]
     pub path: PathBuf,
+    /// The rules that the tables are for: standard or standard,draw=none
+    #[arg(long)]
+    rules: Option<Rules>,
+}
+
+impl Folder {
+    /// The draw rule that `--rules` or `--draw-after` asks for, if either is given.
+    pub fn draw_rule(&self, draw_after: Option<DrawAfter>) -> Result<Option<DrawRule>> {
+        let stated = draw_after.map(DrawRule::from);
+        let Some(rules) = self.rules else {
+            return Ok(stated);
+        };
+        let rule = match rules {
+            Rules::STANDARD => DrawRule::Forty,
+            _ if rules == Rules::STANDARD.without_draw() => DrawRule::None,
+            _ => bail!("tables hold only standard or standard,draw=none, and not {rules}"),
+        };
+        ensure!(
+            stated.is_none_or(|stated| stated == rule),
+            "--draw-after contradicts --rules {rules}, which has {rule}"
+        );
+        Ok(Some(rule))
+    }
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]

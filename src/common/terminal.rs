@@ -1,11 +1,12 @@
 //! Boards, moves and other people's text, as a terminal shows them.
 
 use std::env;
+use std::fmt::Display;
 use std::io::{self, IsTerminal};
 
 use clap::builder::styling::{AnsiColor, Style};
-use merels_rules::record::Record;
-use merels_rules::{Game, Point, Side};
+
+use merels_rules::{Game, Morris, Point, Side, VariantGame};
 
 /// Replaces what a terminal would obey or reorder text by, and keeps the line breaks.
 pub fn printable(text: &str) -> String {
@@ -16,8 +17,8 @@ pub fn printable(text: &str) -> String {
     )
 }
 
-/// The moves as PGN has them, with their comments and the result.
-pub fn move_text(record: &Record) -> String {
+/// A record's moves as PGN has them, with their comments and the result.
+pub fn move_text(record: &impl Display) -> String {
     let pgn = record.to_string();
     let (_tags, moves) = pgn.split_once("\n\n").unwrap_or_default();
     printable(moves.trim_end())
@@ -29,11 +30,17 @@ pub fn wants_colour() -> bool {
         && env::var_os("TERM").is_some_and(|name| name != "dumb")
 }
 
-/// The last position of `game`, with each side's men counted beside it.
 pub fn board(game: &Game, colour: bool) -> String {
+    variant_board(&game.into(), colour)
+}
+
+/// The last position of `game`, with each side's men counted beside it.
+pub fn variant_board(game: &VariantGame, colour: bool) -> String {
     let position = game.position();
-    let arrival = game.moves().last().map(|mv| mv.to);
-    let mut points = Point::READING_ORDER.into_iter();
+    let arrival = game.moves().last().map(|mv| mv.to());
+    let mut points = Point::READING_ORDER
+        .into_iter()
+        .filter(|&point| position.board().points().contains(point));
     let mut lines = Vec::new();
     for plain in position.diagram().lines() {
         let mut line = String::new();

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-use merels_rules::{Move, ParseMoveError};
+use merels_rules::{ParseMoveError, VariantMove};
 
 const LONGEST_LINE: u64 = 1024;
 
@@ -17,16 +17,18 @@ You win when the other side has two men left or cannot move.
   hint      suggest a move
   undo      take back your last move
   board     draw the board again
+  draw      offer a draw
   resign    give the game up
   quit      leave, and print the moves so far";
 
 #[derive(Debug, PartialEq)]
 pub enum Request {
-    Move(Move),
+    Move(VariantMove),
     Moves,
     Hint,
     Undo,
     Board,
+    Draw,
     Resign,
     Quit,
     Help,
@@ -54,6 +56,7 @@ pub fn parse(line: &str, taking: bool) -> Result<Request, ParseMoveError> {
         "hint" => Request::Hint,
         "undo" => Request::Undo,
         "board" => Request::Board,
+        "draw" => Request::Draw,
         "resign" => Request::Resign,
         "quit" | "exit" | "q" => Request::Quit,
         "help" | "?" => Request::Help,

@@ -1,6 +1,7 @@
 //! `merels play`
 
 mod computer;
+mod describe;
 mod input;
 mod session;
 
@@ -9,8 +10,9 @@ use std::io;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use merels_engine::{Level, Seed};
-use merels_rules::{Game, Side};
+use merels_rules::{Side, VariantGame};
 
+use crate::common::start::Start;
 use computer::Computer;
 use session::Session;
 
@@ -20,6 +22,7 @@ In the game, type a move (d2 places, d2-d3 moves, d2-d3xa1 also takes a man) or 
 Examples:
   merels play
   merels play --level expert --side black
+  merels play --rules lasker
   merels play --two-players";
 
 /// Play a game in the terminal, against the computer or a friend
@@ -35,9 +38,8 @@ pub struct Play {
     /// Take turns at this keyboard, with no computer
     #[arg(long, conflicts_with_all = ["level", "side"])]
     two_players: bool,
-    /// Begin at this position, and not at the start
-    #[arg(long, value_name = "P")]
-    position: Option<String>,
+    #[command(flatten)]
+    start: Start,
     /// 16 hexadecimal digits; with the same seed, easy, normal and expert answer alike
     #[arg(long)]
     seed: Option<Seed>,
@@ -57,7 +59,8 @@ fn levels() -> impl TypedValueParser<Value = Level> {
 
 impl Play {
     pub fn run(self) -> anyhow::Result<()> {
-        let game = Game::from_position(crate::common::start_position(self.position.as_deref())?);
+        let game = VariantGame::from_position(self.start.position()?);
+        game.rules().for_new_game()?;
         let fresh = || Seed::new(RandomState::new().hash_one(()));
         let seed = self.seed.unwrap_or_else(fresh);
         let person = match self.side {

@@ -2,26 +2,25 @@
 
 use std::io::{self, BufRead, Write};
 
-use merels_rules::record::{GameResult, Record};
-use merels_rules::{Game, IllegalMove, Move, Phase, Position, QUIET_LIMIT};
+use merels_engine::DrawAnswer;
+use merels_rules::record::{GameResult, VariantRecord};
+use merels_rules::{IllegalMove, Morris, Rules, VariantGame, VariantMove};
 
 use super::computer::{self, Computer};
+use super::describe;
 use super::input::{self, Request};
 use crate::common::terminal;
 
-/// The draw is announced this many moves ahead.
-const DRAW_WARNING: u8 = 10;
-
 pub struct Session<W> {
-    game: Game,
+    game: VariantGame,
     computer: Option<Computer>,
     /// A move that closes a mill, while the player chooses whom to take.
-    closing: Option<Move>,
+    closing: Option<VariantMove>,
     out: W,
 }
 
 impl<W: Write> Session<W> {
-    pub fn new(game: Game, computer: Option<Computer>, out: W) -> Session<W> {
+    pub fn new(game: VariantGame, computer: Option<Computer>, out: W) -> Session<W> {
         Session {
             game,
             computer,
@@ -43,6 +42,11 @@ impl<W: Write> Session<W> {
                 Ok(Request::Board) => self.draw()?,
                 Ok(Request::Help) => writeln!(self.out, "{}", input::HELP)?,
                 Ok(Request::Nothing) => {}
+                Ok(Request::Draw) => {
+                    if self.offer_draw(&mut input)? {
+                        return self.finish("Draw: both sides agree", Some(GameResult::Draw));
+                    }
+                }
                 Ok(Request::Quit) => return self.finish("\nThe game is left unfinished", None),
                 Ok(Request::Resign) => {
                     let loser = self.game.position().turn();
@@ -67,31 +71,28 @@ impl<W: Write> Session<W> {
             )?,
             None => writeln!(self.out, "Two players take turns.")?,
         }
+        self.print(describe::rules(self.game.rules()))?;
         writeln!(self.out, "Type a move such as d2, or `help`.")
+    }
+
+    fn print(&mut self, lines: Vec<String>) -> io::Result<()> {
+        lines
+            .iter()
+            .try_for_each(|line| writeln!(self.out, "{line}"))
     }
 
     fn prompt(&mut self) -> io::Result<()> {
         let position = self.game.position();
-        let task = match (self.closing, position.phase(position.turn())) {
-            (Some(_), _) => {
-                let men: Vec<_> = position
-                    .removable()
-                    .into_iter()
-                    .map(|man| man.name())
-                    .collect();
-                format!("mill! Take one of {}", men.join(" "))
-            }
-            (None, Phase::Placing) => "place a man".to_owned(),
-            (None, Phase::Moving) => "move a man along a line".to_owned(),
-            (None, Phase::Flying) => "with three men you may fly to any empty point".to_owned(),
-        };
+        let task = describe::task(position, self.closing);
         write!(self.out, "{}, {task}> ", position.turn())?;
         self.out.flush()
     }
 
-    fn try_move(&mut self, typed: Move) -> io::Result<()> {
+    fn try_move(&mut self, typed: VariantMove) -> io::Result<()> {
         let mv = match self.closing {
-            Some(closing) if typed == Move::place(typed.to) => closing.taking(typed.to),
+            Some(closing) if typed.origin().is_none() && !typed.takes() => {
+                closing.taking(typed.to()).unwrap_or(closing)
+            }
             _ => typed,
         };
         match self.game.play(mv) {
@@ -99,7 +100,7 @@ impl<W: Write> Session<W> {
                 self.closing = None;
                 self.answer_and_draw()
             }
-            Err(IllegalMove::RemovalMissing) => {
+            Err(IllegalMove::RemovalMissing | IllegalMove::SecondRemovalMissing) => {
                 self.closing = Some(mv);
                 Ok(())
             }
@@ -121,45 +122,53 @@ impl<W: Write> Session<W> {
             .as_mut()
             .filter(|computer| computer.side == turn);
         if let Some(mv) = computer.and_then(|computer| computer.choose(&self.game)) {
-            let flies = self.game.position().phase(turn) == Phase::Flying;
+            let answer = describe::answer(self.game.position(), mv);
             self.game.play(mv).map_err(io::Error::other)?;
-            write!(self.out, "\n{turn} plays {mv}")?;
-            if let Some(point) = mv.removed {
-                write!(self.out, ", closing a mill and taking your man on {point}")?;
-            }
-            let why = if flies {
-                " With three men it may fly."
-            } else {
-                ""
-            };
-            writeln!(self.out, ".{why}")?;
+            writeln!(self.out, "\n{answer}")?;
         }
         self.draw()
     }
 
     fn draw(&mut self) -> io::Result<()> {
-        let board = terminal::board(&self.game, terminal::wants_colour());
+        let board = terminal::variant_board(&self.game, terminal::wants_colour());
         writeln!(self.out, "\n{board}\n")?;
-        let left = QUIET_LIMIT - self.game.position().quiet();
-        if left <= DRAW_WARNING && self.game.outcome().is_none() {
-            writeln!(
-                self.out,
-                "Moves until the draw, unless a man is taken: {left}"
-            )?;
-        }
-        Ok(())
+        self.print(describe::warnings(self.game.position()))
+    }
+
+    /// Whether the other side accepts.
+    fn offer_draw(&mut self, input: &mut impl BufRead) -> io::Result<bool> {
+        let other = !self.game.position().turn();
+        let refusal = match self
+            .computer
+            .as_mut()
+            .map(|computer| computer.answer_draw(&self.game))
+        {
+            Some(DrawAnswer::Accept) => return Ok(true),
+            Some(DrawAnswer::TooEarly) => "declines: there is play left in the game",
+            Some(_) => "declines: it hopes to win",
+            None => {
+                write!(self.out, "{other}, do you accept a draw (yes or no)> ")?;
+                self.out.flush()?;
+                if ["yes", "y"].contains(&input::read(input)?.trim().to_lowercase().as_str()) {
+                    return Ok(true);
+                }
+                "declines"
+            }
+        };
+        writeln!(self.out, "{other} {refusal}.")?;
+        Ok(false)
     }
 
     fn list_moves(&mut self) -> io::Result<()> {
         let moves = self.game.position().legal_moves();
-        let mut names: Vec<_> = moves.iter().map(|mv| format!("{mv:9}")).collect();
+        let mut names: Vec<_> = moves.iter().map(|mv| format!("{mv:8} ")).collect();
         names.sort();
         let mut rows = names.chunks(8);
         rows.try_for_each(|row| writeln!(self.out, "{}", row.concat().trim_end()))
     }
 
     fn hint(&mut self) -> io::Result<()> {
-        match computer::hint(self.game.position(), self.closing) {
+        match computer::hint(&self.game, self.closing) {
             Some(mv) => writeln!(self.out, "Try {mv}."),
             None => Ok(()),
         }
@@ -183,15 +192,21 @@ impl<W: Write> Session<W> {
 
     /// Ends with the game as PGN, so that it can be kept and replayed.
     fn finish(mut self, summary: &str, result: Option<GameResult>) -> io::Result<()> {
-        let mut record = Record::new(self.game);
+        let mut record = VariantRecord::new(self.game);
         record.set_result(result);
         writeln!(self.out, "{summary}.")?;
         if record.game().moves().is_empty() {
             return Ok(());
         }
         writeln!(self.out)?;
-        if *record.game().start() != Position::START {
-            writeln!(self.out, "[FEN \"{}\"]", record.game().start())?;
+        let needed: &[&str] = match record.game().rules() {
+            Rules::STANDARD => &["[FEN "],
+            _ => &["[Variant ", "[Rules ", "[FEN "],
+        };
+        for line in record.to_string().lines() {
+            if needed.iter().any(|tag| line.starts_with(tag)) {
+                writeln!(self.out, "{line}")?;
+            }
         }
         writeln!(self.out, "{}", terminal::move_text(&record))
     }

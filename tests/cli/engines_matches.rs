@@ -35,7 +35,7 @@ pub fn play(arguments: &[&str]) -> (String, Vec<Record>) {
     )
 }
 
-fn program(options: &str) -> String {
+pub fn program(options: &str) -> String {
     format!(
         "cmd={},arg=engine,{options}",
         env!("CARGO_BIN_EXE_merels").replace(',', ",,")

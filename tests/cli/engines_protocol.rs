@@ -81,7 +81,7 @@ fn every_declared_option_takes_its_default() {
     }
     assert_eq!(
         names.join(" "),
-        "Level LevelVersion Seed Hash Threads MultiPV Tables"
+        "Level LevelVersion Seed Hash Threads MultiPV Tables UCI_Variant"
     );
 }
 

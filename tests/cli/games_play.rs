@@ -12,7 +12,7 @@ use crate::{merels, run, run_into_closed_pipe};
 const SEED: &str = "0123456789abcdef";
 
 /// Types one line for each word, with `_` for a space in it.
-fn play(options: &[&str], typed: &str) -> String {
+pub fn play(options: &[&str], typed: &str) -> String {
     let input = typed.replace(' ', "\n").replace('_', " ");
     run(&[&["play"], options].concat(), input).success()
 }
@@ -27,7 +27,7 @@ fn moves(output: &str) -> String {
 }
 
 #[track_caller]
-fn assert_shows(output: &str, parts: &[&str]) {
+pub fn assert_shows(output: &str, parts: &[&str]) {
     for part in parts {
         assert!(output.contains(part), "{part} is not in\n{output}");
     }

@@ -272,7 +272,12 @@ async fn a_player_who_never_errs_is_listed_when_there_are_tables() {
         server.guest().signed_up("human").await,
     ];
     let mut rng = fastrand::Rng::with_seed(1);
-    for game in 0..12 { let moves = oracle_against_human(&tables, &mut rng); Table::start(players.clone(), json!({ "rated": game % 2 == 0 }))
+    for rated in [true, false].repeat(6) {
+        let mut moves = oracle_against_human(&tables, &mut rng);
+        // A rated game may end sooner, by repetition.
+        let mut game = merels_rules::VariantGame::new(merels_rules::Rules::TOURNAMENT);
+        moves.retain(|mv| !rated || game.play(mv.parse().unwrap()).is_ok());
+        Table::start(players.clone(), json!({ "rated": rated }))
             .await
             .play(&moves.join(" "))
             .await;

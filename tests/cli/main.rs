@@ -25,6 +25,7 @@ mod review;
 mod solution;
 #[path = "../../crates/server/tests/support/mod.rs"]
 mod support;
+mod variants;
 
 use std::io::Write;
 use std::process::{Command, Output, Stdio};

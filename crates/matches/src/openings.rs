@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use merels_engine::Seed;
-use merels_rules::{Game, Position};
+use merels_rules::{Morris, Rules, VariantGame, VariantPosition};
 use merels_tablebase::Tablebase;
 
 use crate::positions;
@@ -21,19 +21,19 @@ pub struct OpeningOptions {
 }
 
 pub struct OpeningBook {
-    starts: Vec<Position>,
+    starts: Vec<VariantPosition>,
     random_moves: u8,
 }
 
 impl OpeningOptions {
-    pub fn read(&self) -> Result<OpeningBook> {
+    pub fn read(&self, rules: Rules) -> Result<OpeningBook> {
         let Some(path) = &self.file else {
             return Ok(OpeningBook {
-                starts: vec![Position::START],
+                starts: vec![VariantPosition::start(rules)],
                 random_moves: self.random_moves.unwrap_or(2),
             });
         };
-        let rows = positions::read(path)?;
+        let rows = positions::read(path, rules)?;
         if let Some(row) = rows.iter().find(|row| row.position.outcome().is_some()) {
             bail!(
                 "{}: line {}: the game is already over",
@@ -51,19 +51,15 @@ impl OpeningOptions {
 impl OpeningBook {
     /// The opening with this number, and a seed for its players. No random move ends the game, or
     /// changes its value as far as the runner's tables know.
-    pub fn opening(&self, runner: &Runner, number: u32) -> Result<(Game, Seed)> {
+    pub fn opening(&self, runner: &Runner, number: u32) -> Result<(VariantGame, Seed)> {
         let mut rng = runner.rng(number);
-        let mut game = Game::from_position(self.starts[number as usize % self.starts.len()]);
+        let mut game = VariantGame::from_position(self.starts[number as usize % self.starts.len()]);
         for _ in 0..self.random_moves {
             let position = *game.position();
             let mut choices = position.legal_moves();
             rng.shuffle(&mut choices);
-            for mv in &choices {
-                if is_fair(
-                    runner.tables.as_deref(),
-                    &position,
-                    &position.play_unchecked(mv),
-                )? {
+            for mv in choices {
+                if is_fair(runner.tables.as_deref(), &position, &game.after(mv)?)? {
                     game.play(mv)?;
                     break;
                 }
@@ -73,10 +69,16 @@ impl OpeningBook {
     }
 }
 
-fn is_fair(tables: Option<&Tablebase>, before: &Position, after: &Position) -> Result<bool> {
-    let values = match tables {
-        Some(tables) => tables.value(before)?.zip(tables.value(after)?),
-        None => None,
+fn is_fair(
+    tables: Option<&Tablebase>,
+    before: &VariantPosition,
+    after: &VariantPosition,
+) -> Result<bool> {
+    let values = match (tables, before.as_standard(), after.as_standard()) {
+        (Some(tables), Some(before), Some(after)) => {
+            tables.value(&before)?.zip(tables.value(&after)?)
+        }
+        _ => None,
     };
     Ok(after.outcome().is_none() && values.is_none_or(|(ours, theirs)| ours == -theirs))
 }

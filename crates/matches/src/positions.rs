@@ -5,8 +5,8 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use merels_rules::record::read_position;
-use merels_rules::{Move, Position};
+use merels_rules::record::read_variant_position;
+use merels_rules::{Morris, Rules, VariantMove, VariantPosition};
 use merels_tablebase::Value;
 use merels_uci::quoted;
 
@@ -16,9 +16,9 @@ const MAX_BYTES: u64 = 64 << 20;
 /// A position, and what the file's other columns say of it.
 pub struct Row {
     pub line: usize,
-    pub position: Position,
+    pub position: VariantPosition,
     pub value: Option<Value>,
-    pub keeping_moves: Vec<Move>,
+    pub keeping_moves: Vec<VariantMove>,
 }
 
 /// Where each column stands.
@@ -29,8 +29,8 @@ struct Columns {
 }
 
 /// The rows of the file at `path`, or of standard input for `-`. There is at least one.
-pub fn read(path: &Path) -> Result<Vec<Row>> {
-    let rows = read_text(path).and_then(|text| parse(&text));
+pub fn read(path: &Path, rules: Rules) -> Result<Vec<Row>> {
+    let rows = read_text(path).and_then(|text| parse(&text, rules));
     rows.with_context(|| path.display().to_string())
 }
 
@@ -55,7 +55,7 @@ fn read_text(path: &Path) -> Result<String> {
     Ok(String::from_utf16_lossy(&units))
 }
 
-fn parse(text: &str) -> Result<Vec<Row>> {
+fn parse(text: &str, rules: Rules) -> Result<Vec<Row>> {
     let lines = || {
         let lines = text.lines().flat_map(|line| line.split('\r'));
         (1..)
@@ -70,14 +70,17 @@ fn parse(text: &str) -> Result<Vec<Row>> {
     let (header_line, columns) = header.unwrap_or((0, Columns::UNNAMED));
     let mut rows = Vec::new();
     for (line, cells) in lines() {
-        let is_title = line <= header_line && cells.iter().all(|cell| read_position(cell).is_err());
+        let is_title = line <= header_line
+            && cells
+                .iter()
+                .all(|cell| read_variant_position(rules, cell).is_err());
         if !is_title
             && cells.iter().any(|cell| !cell.is_empty())
             && Columns::named(&cells).is_none()
         {
             rows.push(
                 columns
-                    .row(line, &cells)
+                    .row(rules, line, &cells)
                     .with_context(|| format!("line {line}"))?,
             );
         }
@@ -117,14 +120,14 @@ impl Columns {
         })
     }
 
-    fn row(&self, line: usize, cells: &[&str]) -> Result<Row> {
+    fn row(&self, rules: Rules, line: usize, cells: &[&str]) -> Result<Row> {
         let cell = |column: Option<usize>| {
             column
                 .and_then(|index| cells.get(index))
                 .copied()
                 .unwrap_or_default()
         };
-        let position = read_position(cell(Some(self.position)))?;
+        let position = read_variant_position(rules, cell(Some(self.position)))?;
         let value = match cell(self.value).to_ascii_lowercase().as_str() {
             "" => None,
             "win" => Some(Value::Win),
@@ -133,7 +136,7 @@ impl Columns {
             other => bail!("the value must be win, draw or loss, not {}", quoted(other)),
         };
         let legal = |text: &str| {
-            let mv: Move = text.parse()?;
+            let mv: VariantMove = text.parse()?;
             position
                 .check(mv)
                 .with_context(|| format!("{mv} is illegal"))?;

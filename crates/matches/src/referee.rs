@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use merels_rules::record::GameResult;
-use merels_rules::{BySide, Game, Move, Side};
+use merels_rules::{BySide, Morris, Side, VariantGame, VariantMove};
 
 use crate::players::{Clocks, Forfeit, Player};
 
@@ -32,7 +32,7 @@ impl MoveTimes {
 
 /// A game in progress or at its end.
 pub struct MatchGame {
-    pub game: Game,
+    pub game: VariantGame,
     /// Why the side to move has lost, if the board does not show it.
     pub forfeit: Option<Forfeit>,
     pub times: BySide<MoveTimes>,
@@ -40,7 +40,7 @@ pub struct MatchGame {
 }
 
 impl MatchGame {
-    pub fn new(game: Game, clocks: Clocks) -> MatchGame {
+    pub fn new(game: VariantGame, clocks: Clocks) -> MatchGame {
         MatchGame {
             game,
             forfeit: None,
@@ -69,7 +69,7 @@ impl MatchGame {
     }
 
     /// The move that was made last.
-    pub fn last_move(&self) -> Option<Move> {
+    pub fn last_move(&self) -> Option<VariantMove> {
         self.game.moves().last().copied()
     }
 

@@ -8,10 +8,10 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, mpsc};
 use std::thread;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use merels_engine::Seed;
 use merels_rules::record::GameResult;
-use merels_rules::{BySide, Game, Side};
+use merels_rules::{BySide, Rules, Side, VariantGame};
 use merels_tablebase::Tablebase;
 
 use crate::interrupt;
@@ -35,6 +35,7 @@ pub struct RunOptions {
 
 pub struct Runner {
     pub specs: Vec<PlayerSpec>,
+    pub rules: Rules,
     pub tables: Option<Arc<Tablebase>>,
     pub seed: Seed,
     concurrency: u16,
@@ -49,8 +50,13 @@ pub struct PlayerSet<'a> {
 impl Runner {
     pub fn new<'a>(
         specs: impl IntoIterator<Item = &'a PlayerSpec>,
+        rules: Rules,
         run_options: &RunOptions,
     ) -> Result<Runner> {
+        ensure!(
+            rules == Rules::STANDARD || run_options.tables.is_none(),
+            "--tables hold only the standard game, and not {rules}"
+        );
         let limited = specs
             .into_iter()
             .map(|spec| spec.with_limits(run_options.limits));
@@ -63,6 +69,7 @@ impl Runner {
         }
         Ok(Runner {
             specs,
+            rules,
             tables: run_options
                 .tables
                 .as_ref()
@@ -129,7 +136,7 @@ impl Runner {
 
     fn start_players(&self) -> Result<PlayerSet<'_>> {
         let start = |spec: &PlayerSpec| {
-            spec.start(self.tables.as_ref())
+            spec.start(self.rules, self.tables.as_ref())
                 .with_context(|| spec.name.clone())
         };
         Ok(PlayerSet {
@@ -143,10 +150,10 @@ impl PlayerSet<'_> {
     /// Plays on from `game` with the players at `seats`, until its end or until `is_settled`.
     pub fn play(
         &mut self,
-        game: Game,
+        game: VariantGame,
         seats: BySide<usize>,
         seed: Seed,
-        mut is_settled: impl FnMut(&Game) -> Result<bool>,
+        mut is_settled: impl FnMut(&VariantGame) -> Result<bool>,
     ) -> Result<MatchGame> {
         for seat in if seats.white == seats.black {
             vec![seats.white]

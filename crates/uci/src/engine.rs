@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use merels_engine::{Advice, Level, Limits, Master, Observer, RankedPlayer, Seed};
-use merels_rules::{Game, Move, Position};
+use merels_rules::{VariantGame, VariantMove};
 use merels_tablebase::{Tablebase, Verdict};
 
 use crate::machine::{allocate_master, usable_threads};
@@ -13,13 +13,13 @@ use crate::options::{DEFAULT_HASH_MEGABYTES, Setting};
 /// The answer to a search.
 pub struct BestMove {
     /// The move to play.
-    pub mv: Move,
+    pub mv: VariantMove,
     /// What the move is worth, if it comes from the tables.
     pub(crate) verdict: Option<Verdict>,
 }
 
 impl BestMove {
-    fn searched(mv: Move) -> BestMove {
+    fn searched(mv: VariantMove) -> BestMove {
         BestMove { mv, verdict: None }
     }
 }
@@ -102,8 +102,8 @@ impl Engine {
     /// The move to play, or `None` if the game is over. Master chooses among `candidates`.
     pub fn choose(
         &mut self,
-        game: &Game,
-        candidates: &[Move],
+        game: &VariantGame,
+        candidates: &[VariantMove],
         limits: Limits,
         observer: &mut impl Observer,
     ) -> Result<Option<BestMove>> {
@@ -112,33 +112,40 @@ impl Engine {
                 Some(version) => RankedPlayer::new(level, version)?,
                 None => RankedPlayer::newest(level),
             };
-            return Ok(player.choose(self.seed, game).map(BestMove::searched));
+            return Ok(player.choose_in(self.seed, game).map(BestMove::searched));
         }
-        let position = game.position();
-        let advice = match &self.tables {
-            Some(tables) => Advice::among(tables, position, candidates, self.seed)?,
-            None => Advice::Search(candidates.to_vec()),
+        // The tables hold only the standard game.
+        let Some((tables, position)) = self.tables.as_ref().zip(game.position().as_standard())
+        else {
+            return self.search(game, candidates, limits, observer);
         };
-        Ok(match advice {
-            Advice::Play(mv, verdict) => Some(BestMove {
-                mv,
+        let candidates: Vec<_> = candidates
+            .iter()
+            .filter_map(|mv| mv.as_standard())
+            .collect();
+        match Advice::among(tables, &position, &candidates, self.seed)? {
+            Advice::Play(mv, verdict) => Ok(Some(BestMove {
+                mv: mv.into(),
                 verdict: Some(verdict),
-            }),
-            Advice::Search(moves) => self.search(position, &moves, limits, observer)?,
-        })
+            })),
+            Advice::Search(moves) => {
+                let moves: Vec<_> = moves.into_iter().map(VariantMove::from).collect();
+                self.search(game, &moves, limits, observer)
+            }
+        }
     }
 
     /// Master's own choice among `candidates`, with no look at the tables.
     pub(crate) fn search(
         &mut self,
-        position: &Position,
-        candidates: &[Move],
+        game: &VariantGame,
+        candidates: &[VariantMove],
         limits: Limits,
         observer: &mut impl Observer,
     ) -> Result<Option<BestMove>> {
         let best = self
             .master()?
-            .search_among(position, candidates, limits, observer);
+            .search_among_in(game, candidates, limits, observer);
         Ok(best.map(BestMove::searched))
     }
 

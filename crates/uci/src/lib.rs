@@ -14,7 +14,7 @@ mod queue;
 mod request;
 mod search;
 
-use merels_rules::Game;
+use merels_rules::VariantGame;
 
 #[doc(hidden)]
 pub use crate::clock::time_for_move;
@@ -23,7 +23,7 @@ pub use crate::engine::Engine;
 #[doc(hidden)]
 pub use crate::lines::{quoted, read_line};
 #[doc(hidden)]
-pub use crate::options::{Setting, parse_number};
+pub use crate::options::{RULES_OPTION, Setting, parse_number};
 use crate::output::{print_error, print_identity, print_line};
 use crate::queue::{Input, RequestQueue};
 use crate::request::Request;
@@ -31,8 +31,11 @@ use crate::request::Request;
 /// Answers standard input on standard output, until `quit` or the end of the input.
 #[doc(hidden)]
 pub fn run() -> anyhow::Result<()> {
-    let (mut engine, mut game, mut queue) =
-        (Engine::default(), Game::new(), RequestQueue::from_stdin());
+    let (mut engine, mut game, mut queue) = (
+        Engine::default(),
+        VariantGame::default(),
+        RequestQueue::from_stdin(),
+    );
     while let Input::Line(request) = queue.take(0) {
         match request {
             Err(error) => print_error(&error)?,
@@ -43,7 +46,12 @@ pub fn run() -> anyhow::Result<()> {
             }
             Ok(Request::NewGame) => {
                 engine.new_game();
-                game = Game::new();
+                game = VariantGame::new(game.rules());
+            }
+            Ok(Request::Rules(rules)) if rules == game.rules() => {}
+            Ok(Request::Rules(rules)) => {
+                engine.new_game();
+                game = VariantGame::new(rules);
             }
             Ok(Request::Set(setting)) => {
                 engine.set(setting).or_else(|error| print_error(&error))?

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-/// Ten times the longest game that the rules allow.
+/// Ten times the longest standard game.
 pub const MAX_LINE_BYTES: usize = 64 << 10;
 
 /// The next line without its margins, or `None` at the end of the input.

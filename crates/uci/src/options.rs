@@ -14,6 +14,8 @@ pub const DEFAULT_HASH_MEGABYTES: usize = 16;
 const HASH_MEGABYTES: RangeInclusive<usize> = 1..=4096;
 const THREADS: RangeInclusive<usize> = 1..=256;
 const LINES: RangeInclusive<usize> = 1..=256;
+/// The option that names the rules. They belong to the game, and so are no [`Setting`].
+pub const RULES_OPTION: &str = "UCI_Variant";
 /// The protocol's spelling of an empty string.
 const NO_TABLES: &str = "<empty>";
 
@@ -69,6 +71,7 @@ pub fn declarations() -> Vec<String> {
         spin("Threads", 1, THREADS),
         spin("MultiPV", 1, LINES),
         format!("option name Tables type string default {NO_TABLES}"),
+        format!("option name {RULES_OPTION} type string default standard"),
     ]
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use merels_engine::{Observer, Report, Score};
-use merels_rules::Move;
+use merels_rules::VariantMove;
 use merels_tablebase::Value;
 
 use crate::cutoff::Cutoff;
@@ -57,7 +57,7 @@ impl Reporter<'_> {
     }
 
     /// Reports the move of a ranked level, which tells of no depth or score.
-    pub fn report_move(&self, mv: Move) {
+    pub fn report_move(&self, mv: VariantMove) {
         self.info(format_args!("time {} pv {mv}", self.elapsed().as_millis()));
     }
 
@@ -78,7 +78,7 @@ impl Observer for Reporter<'_> {
         self.cutoff.is_reached(self.elapsed())
     }
 
-    fn report(&mut self, report: &Report) {
+    fn report_variant(&mut self, report: &Report<VariantMove>) {
         let Report { depth, nodes, .. } = *report;
         let nps = u128::from(nodes) * 1_000_000 / report.elapsed.as_micros().max(1);
         let time = report.elapsed.as_millis();

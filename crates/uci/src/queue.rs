@@ -6,6 +6,7 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 
 use anyhow::Result;
+use merels_rules::Rules;
 
 use crate::lines::read_line;
 use crate::request::Request;
@@ -45,8 +46,10 @@ impl RequestQueue {
         };
         thread::spawn(move || {
             let mut stdin = io::stdin().lock();
+            // Each `position` is read under the rules that the lines before it have set.
+            let mut rules = Rules::STANDARD;
             let next = || match read_line(&mut stdin) {
-                Ok(line) => Some(Request::parse(&line?)),
+                Ok(line) => Some(Request::parse(&line?, &mut rules)),
                 Err(error) if error.kind() == ErrorKind::InvalidData => Some(Err(error.into())),
                 Err(_) => None,
             };

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use merels_engine::Limits;
-use merels_rules::{BySide, Game, Move, Position, Side};
+use merels_rules::{BySide, Rules, Side, VariantGame, VariantMove, VariantPosition};
 
 use crate::clock::time_for_move;
 use crate::lines::quoted;
-use crate::options::{Setting, parse_number};
+use crate::options::{RULES_OPTION, Setting, parse_number};
 
 /// How long a `go` that names no limit thinks.
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
@@ -18,7 +18,8 @@ pub enum Request {
     IsReady,
     NewGame,
     Set(Setting),
-    Position(Game),
+    Rules(Rules),
+    Position(VariantGame),
     Go(Go),
     Stop,
     Quit,
@@ -28,7 +29,7 @@ pub enum Request {
 pub struct Go {
     pub infinite: bool,
     /// Empty for all moves.
-    pub search_moves: Vec<Move>,
+    pub search_moves: Vec<VariantMove>,
     /// The protocol says to pass over these.
     pub unknown_words: Vec<String>,
     limits: Limits,
@@ -39,8 +40,8 @@ pub struct Go {
 }
 
 impl Request {
-    /// `None` for a line that asks for nothing.
-    pub fn parse(line: &str) -> Result<Option<Request>> {
+    /// `None` for a line that asks for nothing. It follows the `rules`, or changes them.
+    pub fn parse(line: &str, rules: &mut Rules) -> Result<Option<Request>> {
         let (command, rest) = first_word(line);
         let words: Vec<&str> = rest.split_whitespace().collect();
         Ok(Some(match command {
@@ -49,8 +50,16 @@ impl Request {
             "ucinewgame" => Request::NewGame,
             "stop" => Request::Stop,
             "quit" => Request::Quit,
-            "setoption" => Request::Set(parse_setting(rest)?),
-            "position" => Request::Position(parse_game(&words)?),
+            "setoption" => match split_option(rest)? {
+                (name, value) if name.eq_ignore_ascii_case(RULES_OPTION) => {
+                    *rules = value
+                        .parse()
+                        .with_context(|| format!("{name} cannot be {}", quoted(value)))?;
+                    Request::Rules(*rules)
+                }
+                (name, value) => Request::Set(Setting::parse(&name, value)?),
+            },
+            "position" => Request::Position(parse_game(*rules, &words)?),
             "go" => Request::Go(Go::parse(&words)?),
             "" | "debug" | "ponderhit" | "register" => return Ok(None),
             _ => bail!("unknown command {}", quoted(command)),
@@ -63,7 +72,8 @@ fn first_word(text: &str) -> (&str, &str) {
     (word, rest.trim_start())
 }
 
-fn parse_setting(text: &str) -> Result<Setting> {
+/// Its name and its value.
+fn split_option(text: &str) -> Result<(String, &str)> {
     const FORM: &str = "write `setoption name NAME value VALUE`";
     let (keyword, mut rest) = first_word(text);
     ensure!(keyword == "name" && !rest.is_empty(), FORM);
@@ -73,20 +83,20 @@ fn parse_setting(text: &str) -> Result<Setting> {
         (word, rest) = first_word(rest);
         match word {
             // The value keeps its inner spaces: it may be a path.
-            "value" | "" => return Setting::parse(&name.join(" "), rest),
+            "value" | "" => return Ok((name.join(" "), rest)),
             _ => name.push(word),
         }
     }
 }
 
-fn parse_game(words: &[&str]) -> Result<Game> {
+fn parse_game(rules: Rules, words: &[&str]) -> Result<VariantGame> {
     let mut parts = words.splitn(2, |&word| word == "moves");
     let start = match parts.next().unwrap_or_default() {
-        ["startpos"] => Position::START,
-        ["fen", position @ ..] => position.join(" ").parse()?,
+        ["startpos"] => VariantPosition::start(rules),
+        ["fen", position @ ..] => VariantPosition::parse(rules, &position.join(" "))?,
         _ => bail!("write `position startpos` or `position fen POSITION`, then any `moves …`"),
     };
-    let mut game = Game::from_position(start);
+    let mut game = VariantGame::from_position(start);
     for (number, mv) in (1..).zip(parse_moves(parts.next().unwrap_or_default())?) {
         game.play(mv)
             .with_context(|| format!("move {number}, {mv}, is illegal"))?;
@@ -95,7 +105,7 @@ fn parse_game(words: &[&str]) -> Result<Game> {
 }
 
 /// Reads moves whose removals may stand apart, as in `g7 xd6`.
-fn parse_moves(words: &[&str]) -> Result<Vec<Move>> {
+fn parse_moves(words: &[&str]) -> Result<Vec<VariantMove>> {
     let turns = words.chunk_by(|_, next| next.starts_with(['x', 'X']));
     let parse = |(number, turn): (u32, &[&str])| {
         turn.concat()

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use merels_engine::{Limits, Observer};
-use merels_rules::{Game, Move};
+use merels_rules::{Morris, VariantGame, VariantMove};
 
 use crate::cutoff::Cutoff;
 use crate::engine::{BestMove, Engine};
@@ -22,7 +22,12 @@ const QUIT_GRACE: Duration = Duration::from_secs(1);
 const LONGEST_QUEUE: usize = 4096;
 
 /// Runs the search to its `bestmove`.
-pub fn go(engine: &mut Engine, game: &Game, go: &Go, queue: &mut RequestQueue) -> io::Result<()> {
+pub fn go(
+    engine: &mut Engine,
+    game: &VariantGame,
+    go: &Go,
+    queue: &mut RequestQueue,
+) -> io::Result<()> {
     let started = Instant::now();
     let candidates = match candidates(game, go) {
         Ok(candidates) => candidates,
@@ -66,8 +71,8 @@ pub fn go(engine: &mut Engine, game: &Game, go: &Go, queue: &mut RequestQueue) -
 
 fn find_move(
     engine: &mut Engine,
-    game: &Game,
-    candidates: &[Move],
+    game: &VariantGame,
+    candidates: &[VariantMove],
     limits: Limits,
     reporter: &mut Reporter,
 ) -> Result<Option<BestMove>> {
@@ -75,7 +80,7 @@ fn find_move(
         // The caller hears of a damaged table, and its game can still go on.
         Err(error) if error.is::<merels_tablebase::Error>() => {
             print_error(&error)?;
-            engine.search(game.position(), candidates, limits, reporter)?
+            engine.search(game, candidates, limits, reporter)?
         }
         other => other?,
     };
@@ -87,9 +92,9 @@ fn find_move(
     Ok(best)
 }
 
-fn candidates(game: &Game, go: &Go) -> Result<Vec<Move>> {
+fn candidates(game: &VariantGame, go: &Go) -> Result<Vec<VariantMove>> {
     if go.search_moves.is_empty() {
-        return Ok(game.position().legal_moves().to_vec());
+        return Ok(game.position().legal_moves());
     }
     for &mv in &go.search_moves {
         game.position()

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::ops::ControlFlow;
 
 use anyhow::{Context, Result, ensure};
-use merels_rules::{Game, Phase, Position, Side};
+use merels_rules::{Morris, Phase, Position, Rules, Side, VariantGame, VariantPosition};
 use merels_tablebase::{Tablebase, Value};
 
 use crate::openings::OpeningOptions;
@@ -42,22 +42,25 @@ struct CriticalPosition {
 
 impl Critical {
     pub fn run(self) -> Result<()> {
-        let runner = Runner::new(&self.players, &self.run_options)?;
+        let runner = Runner::new(&self.players, Rules::STANDARD, &self.run_options)?;
         let tables = runner
             .tables
             .as_deref()
             .context("only --tables can tell which moves are wrong")?;
-        let book = self.openings.read()?;
+        let book = self.openings.read(runner.rules)?;
         let wanted = [self.placing, self.moving].map(usize::from);
         let bar = progress(u32::from(self.placing) + u32::from(self.moving));
         let play = |players: &mut PlayerSet, number| {
             let ((opening, seed), mut rng) = (book.opening(&runner, number)?, runner.rng(!number));
             let [white, black] = [(); 2].map(|()| rng.usize(..runner.specs.len()));
             let seats = seats(Side::White, white, black);
-            let is_settled = |game: &Game| Ok(self.moving == 0 && !is_placing(game.position()));
+            let is_settled =
+                |game: &VariantGame| Ok(self.moving == 0 && !is_placing(game.position()));
             let played = players.play(opening, seats, seed, is_settled)?;
             warn_of_forfeit(&bar, &played, &runner.specs[seats[played.turn()]].name);
-            let mut positions = played.game.positions().to_vec();
+            let positions = played.game.positions().iter();
+            let mut positions: Vec<_> =
+                positions.filter_map(VariantPosition::as_standard).collect();
             rng.shuffle(&mut positions);
             let (placing, moving): (Vec<_>, Vec<_>) = positions.into_iter().partition(is_placing);
             Ok([
@@ -100,7 +103,7 @@ impl Critical {
     }
 }
 
-fn is_placing(position: &Position) -> bool {
+fn is_placing(position: &impl Morris) -> bool {
     position.phase(position.turn()) == Phase::Placing
 }
 

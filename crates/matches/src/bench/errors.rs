@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use merels_engine::Seed;
-use merels_rules::{BySide, Game, MEN, Position, Side};
+use merels_rules::{BySide, MEN, Morris, Rules, Side, VariantGame, VariantPosition};
 
 use crate::players::PlayerSpec;
 use crate::positions::{self, Row};
@@ -36,7 +36,7 @@ struct Attempts<'a> {
 
 impl Errors {
     pub fn run(self) -> Result<()> {
-        let rows = positions::read(&self.file)?;
+        let rows = positions::read(&self.file, Rules::STANDARD)?;
         if let Some(row) = rows.iter().find(|row| row.keeping_moves.is_empty()) {
             bail!(
                 "{}: line {}: the keeping moves are missing",
@@ -44,12 +44,15 @@ impl Errors {
                 row.line
             );
         }
-        let runner = Runner::new(&self.players, &self.run_options)?;
+        let runner = Runner::new(&self.players, Rules::STANDARD, &self.run_options)?;
         let (mut all, bar) = (Vec::new(), progress(rows.len() as u32));
         let attempt = |players: &mut PlayerSet, index: u32| {
             let (row, seed) = (&rows[index as usize], Seed::new(runner.rng(index).u64(..)));
             let one_move = |seat| {
-                let (game, seats) = (Game::from_position(row.position), BySide::from_fn(|_| seat));
+                let (game, seats) = (
+                    VariantGame::from_position(row.position),
+                    BySide::from_fn(|_| seat),
+                );
                 players.play(game, seats, seed, |game| Ok(!game.moves().is_empty()))
             };
             let games = (0..runner.specs.len())
@@ -102,7 +105,7 @@ fn list(output: &mut impl Write, all: &[Attempts], specs: &[PlayerSpec]) -> io::
 fn summary(all: &[Attempts], specs: &[PlayerSpec]) -> ResultTable {
     let names = specs.iter().map(|spec| spec.name.as_str());
     let mut table = ResultTable::new(std::iter::once("Positions").chain(names));
-    let mut errors_where = |label: &str, belongs: &dyn Fn(&Position) -> bool| {
+    let mut errors_where = |label: &str, belongs: &dyn Fn(&VariantPosition) -> bool| {
         let chosen = || {
             all.iter()
                 .filter(|attempts| belongs(&attempts.row.position))
@@ -114,10 +117,11 @@ fn summary(all: &[Attempts], specs: &[PlayerSpec]) -> ResultTable {
     };
     errors_where("Errors", &|_| true);
     for (phase, name) in PHASES.into_iter().zip(PHASE_NAMES) {
-        let in_phase = |position: &Position| position.phase(position.turn()) == phase;
+        let in_phase = |position: &VariantPosition| position.phase(position.turn()) == phase;
         errors_where(&format!("  {name}"), &in_phase);
         for ply in 1..=2 * MEN {
-            let at_ply = |position: &Position| in_phase(position) && next_ply(position) == ply;
+            let at_ply =
+                |position: &VariantPosition| in_phase(position) && next_ply(position) == ply;
             errors_where(&format!("    Move {ply}"), &at_ply);
         }
     }
@@ -135,6 +139,6 @@ fn summary(all: &[Attempts], specs: &[PlayerSpec]) -> ResultTable {
 }
 
 /// Which placement comes next, from 1 to 18, or 19 after the last.
-fn next_ply(position: &Position) -> u8 {
+fn next_ply(position: &VariantPosition) -> u8 {
     2 * MEN + 1 - position.hand(Side::White) - position.hand(Side::Black)
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use merels_engine::Seed;
-use merels_rules::{Game, Position, Side};
+use merels_rules::{Morris, Rules, Side, VariantGame, VariantPosition};
 use merels_tablebase::Value;
 
 use crate::players::PlayerSpec;
@@ -41,7 +41,7 @@ struct Tally {
 
 impl Wins {
     pub fn run(self) -> Result<()> {
-        let mut rows = positions::read(&self.file)?;
+        let mut rows = positions::read(&self.file, Rules::STANDARD)?;
         rows.retain(|row| row.value.is_none_or(|value| value == Value::Win));
         ensure!(
             !rows.is_empty(),
@@ -54,6 +54,7 @@ impl Wins {
         );
         let runner = Runner::new(
             self.players.iter().chain([&self.defender]),
+            Rules::STANDARD,
             &self.run_options,
         )?;
         let defender = self.players.len();
@@ -92,18 +93,18 @@ impl Wins {
         &self,
         runner: &Runner,
         players: &mut PlayerSet,
-        start: Position,
+        start: VariantPosition,
         seat: usize,
         seed: Seed,
     ) -> Result<(MatchGame, usize)> {
         let attacker = start.turn();
         let mut known = None;
-        let is_settled = |game: &Game| {
+        let is_settled = |game: &VariantGame| {
             known = self.certain_points(runner, game.position(), attacker)?;
             Ok(known.is_some())
         };
         let seats = seats(attacker, seat, self.players.len());
-        let played = players.play(Game::from_position(start), seats, seed, is_settled)?;
+        let played = players.play(VariantGame::from_position(start), seats, seed, is_settled)?;
         let points = played.result().map(|result| half_points(result, attacker));
         Ok((played, points.or(known).unwrap_or(1)))
     }
@@ -112,17 +113,20 @@ impl Wins {
     fn certain_points(
         &self,
         runner: &Runner,
-        position: &Position,
+        position: &VariantPosition,
         attacker: Side,
     ) -> Result<Option<usize>> {
         let tables = runner
             .tables
             .as_ref()
             .filter(|_| self.defender.is_perfect());
-        let Some(tables) = tables.filter(|_| position.turn() != attacker) else {
+        let defended = position
+            .as_standard()
+            .filter(|_| position.turn() != attacker);
+        let Some((tables, position)) = tables.zip(defended) else {
             return Ok(None);
         };
-        Ok(match tables.value(position)? {
+        Ok(match tables.value(&position)? {
             Some(Value::Win) => Some(0),
             Some(Value::Draw) if self.slips_only => Some(1),
             _ => None,

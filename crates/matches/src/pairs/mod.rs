@@ -11,14 +11,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use merels_engine::Seed;
-use merels_rules::Side;
-use merels_rules::record::{Nag, Record};
+use merels_rules::record::{Nag, VariantRecord};
+use merels_rules::{Rules, Side};
 
 use self::errors::{MoveCheck, check_moves};
 use self::results::MatchResults;
 use self::statistics::Sprt;
 use crate::openings::{OpeningBook, OpeningOptions};
-use crate::players::{PLAYER_HELP, PlayerSpec};
+use crate::players::{PLAYER_HELP, PlayerSpec, RULE_GAP};
 use crate::referee::MatchGame;
 use crate::report::{progress, warn_of_forfeit};
 use crate::runner::{PlayerSet, RunOptions, Runner, conclude, seats};
@@ -32,6 +32,9 @@ pub struct MatchOptions {
     /// Its opponent
     #[arg(value_name = "PLAYER")]
     opponent: PlayerSpec,
+    /// The game and any house rules, as in lasker or standard,flying=no
+    #[arg(long, default_value = "standard")]
+    rules: Rules,
     /// An even number of games [default: 100, or with --sprt as many as the test needs]
     #[arg(long, value_name = "N")]
     games: Option<u32>,
@@ -54,6 +57,7 @@ struct RecordedGame {
     first_side: Side,
     played: MatchGame,
     checks: Vec<MoveCheck>,
+    met_rule_gap: bool,
 }
 
 impl MatchOptions {
@@ -66,8 +70,9 @@ impl MatchOptions {
             games > 0 && games.is_multiple_of(2),
             "games come in pairs: --games must be even and not 0"
         );
-        let runner = Runner::new([&self.player, &self.opponent], &self.run_options)?;
-        let book = self.openings.read()?;
+        let rules = self.rules.for_new_game()?;
+        let runner = Runner::new([&self.player, &self.opponent], rules, &self.run_options)?;
+        let book = self.openings.read(rules)?;
         let mut pgn = self.pgn.as_deref().map(open_to_append).transpose()?;
         let (mut results, bar) = (MatchResults::default(), progress(games));
         let play = |players: &mut PlayerSet, pair| play_pair(&runner, &book, players, pair);
@@ -114,14 +119,18 @@ fn play_pair(
         let played = players.play(opening.clone(), seats(first_side, 0, 1), seed, |_| {
             Ok(false)
         })?;
-        let checks = match &runner.tables {
-            Some(tables) => check_moves(tables, &played.game, opening.moves().len())?,
+        let checks = match runner.tables.as_ref().zip(played.game.as_standard()) {
+            Some((tables, game)) => check_moves(tables, &game, opening.moves().len())?,
             None => Vec::new(),
         };
         Ok(RecordedGame {
             number,
             seed,
             first_side,
+            met_rule_gap: runner
+                .specs
+                .iter()
+                .any(|spec| spec.met_rule_gap(&played.game)),
             played,
             checks,
         })
@@ -137,8 +146,8 @@ impl RecordedGame {
         &runner.specs[usize::from(side != self.first_side)].name
     }
 
-    fn record(&self, runner: &Runner) -> Result<Record> {
-        let mut record = Record::new(self.played.game.clone());
+    fn record(&self, runner: &Runner) -> Result<VariantRecord> {
+        let mut record = VariantRecord::new(self.played.game.clone());
         record.set_tag("Event", "merels match")?;
         record.set_tag("Round", &self.number.to_string())?;
         record.set_tag("White", self.name_of(Side::White, runner))?;
@@ -147,6 +156,9 @@ impl RecordedGame {
         record.set_result(self.played.result());
         for check in self.checks.iter().filter(|check| check.is_error()) {
             record.add_nag(check.ply, Nag::BLUNDER)?;
+        }
+        if self.met_rule_gap {
+            record.add_comment(0, &format!("In this game {RULE_GAP}"))?;
         }
         if let Some(forfeit) = &self.played.forfeit {
             record.set_tag("Termination", "rules infraction")?;

@@ -2,8 +2,11 @@
 
 use std::io::{self, Write};
 
+use merels_rules::{Rules, Side};
+
 use super::RecordedGame;
 use super::statistics::{PairCounts, Sprt, elo};
+use crate::players::RULE_GAP;
 use crate::referee::MoveTimes;
 use crate::report::{PHASE_NAMES, PHASES, ResultTable};
 use crate::runner::{Runner, half_points};
@@ -14,6 +17,8 @@ pub struct MatchResults {
     pub pairs: PairCounts,
     /// Lost, drawn and won.
     games: [u32; 3],
+    /// Those of them that met the [`RULE_GAP`].
+    games_in_rule_gap: [u32; 3],
     players: [PlayerStats; 2],
 }
 
@@ -26,13 +31,17 @@ struct PlayerStats {
     unjudged_moves: u32,
 }
 
+fn tally([lost, drawn, won]: [u32; 3]) -> String {
+    format!("{won} won, {drawn} drawn, {lost} lost")
+}
+
 impl MatchResults {
     /// Returns the first player's half points.
     pub fn add_game(&mut self, recorded: &RecordedGame) -> usize {
         let (played, seat) = (&recorded.played, |side| {
             usize::from(side != recorded.first_side)
         });
-        for side in merels_rules::Side::ALL {
+        for side in Side::ALL {
             self.players[seat(side)].times.add(played.times[side]);
         }
         self.players[seat(played.turn())].forfeits += u32::from(played.forfeit.is_some());
@@ -47,6 +56,7 @@ impl MatchResults {
             .result()
             .map_or(1, |result| half_points(result, recorded.first_side));
         self.games[points] += 1;
+        self.games_in_rule_gap[points] += u32::from(recorded.met_rule_gap);
         points
     }
 
@@ -55,8 +65,7 @@ impl MatchResults {
     }
 
     pub fn tally(&self) -> String {
-        let [lost, drawn, won] = self.games;
-        format!("{won} won, {drawn} drawn, {lost} lost")
+        tally(self.games)
     }
 
     pub fn write(
@@ -73,8 +82,18 @@ impl MatchResults {
                 "The last game has no partner, so no score counts it"
             )?;
         }
+        if self.games_in_rule_gap != [0; 3] {
+            writeln!(
+                output,
+                "In {} of these, {RULE_GAP}",
+                tally(self.games_in_rule_gap)
+            )?;
+        }
         if self.pairs.0 != [0; 5] {
             self.write_score(output, sprt)?;
+        }
+        if runner.rules != Rules::STANDARD {
+            writeln!(output, "Rules  {}", runner.rules)?;
         }
         writeln!(output, "Seed   {}\n", runner.seed)?;
         self.stats([first, second], runner.tables.is_some())

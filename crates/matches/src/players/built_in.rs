@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use merels_engine::{Observer, Seed};
-use merels_rules::{Game, Move};
+use merels_rules::{Morris, VariantGame, VariantMove};
 use merels_uci::{Engine, Setting};
 
 use super::{Clocks, Player, PlayerLimits, TimedMove};
@@ -26,7 +26,7 @@ impl Player for BuiltIn {
         self.engine.prepare()
     }
 
-    fn choose(&mut self, game: &Game, clocks: &Clocks) -> Result<TimedMove> {
+    fn choose(&mut self, game: &VariantGame, clocks: &Clocks) -> Result<TimedMove> {
         let (started, position) = (Instant::now(), game.position());
         let (moves, limits) = (
             position.legal_moves(),
@@ -65,10 +65,10 @@ impl Player for Novice {
         Ok(())
     }
 
-    fn choose(&mut self, game: &Game, _: &Clocks) -> Result<TimedMove> {
+    fn choose(&mut self, game: &VariantGame, _: &Clocks) -> Result<TimedMove> {
         let (started, position) = (Instant::now(), game.position());
-        let blocks = position.theirs().completions();
-        let priority = |mv: &Move| mv.removed.map_or(u8::from(blocks.contains(mv.to)), |_| 2);
+        let blocks = position.board().completions(position.theirs());
+        let priority = |mv: &VariantMove| (mv.takes(), !mv.takes() && blocks.contains(mv.to()));
         let mut moves = position.legal_moves();
         self.0.shuffle(&mut moves);
         Ok(TimedMove {

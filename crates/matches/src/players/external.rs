@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 use merels_engine::Seed;
-use merels_rules::{Game, Move, Position};
-use merels_uci::quoted;
+use merels_rules::{Morris, Rules, VariantGame, VariantMove, VariantPosition};
+use merels_uci::{RULES_OPTION, quoted};
 
 use super::process::{Process, field};
 use super::{Clocks, Forfeit, Player, PlayerLimits, TimedMove, sanmill};
@@ -35,6 +35,19 @@ impl Program {
         }
     }
 
+    /// The options that make it play by `rules`.
+    pub fn options_for(&self, rules: Rules) -> Result<Vec<(String, String)>> {
+        let options = match self.dialect {
+            Dialect::Sanmill => sanmill::options(rules)?,
+            Dialect::Uci if rules == Rules::STANDARD => Vec::new(),
+            Dialect::Uci => vec![(RULES_OPTION, rules.to_string())],
+        };
+        Ok(options
+            .into_iter()
+            .map(|(name, value)| (name.to_owned(), value))
+            .collect())
+    }
+
     /// The running program with its options set, and whether it has our option `Seed`.
     fn launch(&self, options: &[(String, String)]) -> Result<(Process, bool)> {
         let process = Process::start(&self.path, &self.arguments)?;
@@ -47,13 +60,7 @@ impl Program {
             declared.extend(option.map(|(name, _)| name.to_ascii_lowercase()));
             has_seed |= line.starts_with("option name Seed type string");
         })?;
-        let implied = sanmill::OPTIONS
-            .iter()
-            .filter(|_| self.dialect == Dialect::Sanmill);
-        let given = options
-            .iter()
-            .map(|(name, value)| (name.as_str(), value.as_str()));
-        for (name, value) in implied.copied().chain(given) {
+        for (name, value) in options {
             let is_declared = declared.contains(&name.to_ascii_lowercase());
             ensure!(is_declared, "it has no option {}", quoted(name));
             process.send(&format!("setoption name {name} value {value}"));
@@ -100,13 +107,18 @@ impl External {
         })
     }
 
-    fn ask(&self, process: &Process, game: &Game, clocks: &Clocks) -> Result<TimedMove, Forfeit> {
+    fn ask(
+        &self,
+        process: &Process,
+        game: &VariantGame,
+        clocks: &Clocks,
+    ) -> Result<TimedMove, Forfeit> {
         let (clock, timeout) = (clocks[game.position().turn()], self.program.timeout);
         if self.program.dialect == Dialect::Sanmill {
             return sanmill::ask(process, game, self.limits.for_move(clock), timeout);
         }
-        let start = (*game.start() != Position::START).then(|| game.start().to_string());
-        let moves: Vec<_> = game.moves().iter().map(Move::to_string).collect();
+        let start = (!has_usual_start(game)).then(|| game.start().to_string());
+        let moves: Vec<_> = game.moves().iter().map(VariantMove::to_string).collect();
         set_position(process, start.as_deref(), &moves, timeout)?;
 
         let due = clock
@@ -116,15 +128,15 @@ impl External {
         process.send(&go(self.limits, clocks));
         let answer = process.expect("bestmove", due.unwrap_or_default() + timeout, |_| {})?;
         let elapsed = started.elapsed();
-        let removal = answer
+        let words = answer
             .split_whitespace()
-            .last()
-            .filter(|word| word.starts_with('x'));
-        let text = [
-            field(&answer, "bestmove"),
-            removal.filter(|_| !answer.contains("ponder")),
-        ];
-        let mv = parse_move(&text.into_iter().flatten().collect::<String>())?;
+            .skip_while(|&word| word != "bestmove");
+        let removals = words.skip(2).take_while(|word| word.starts_with('x'));
+        let text: String = field(&answer, "bestmove")
+            .into_iter()
+            .chain(removals)
+            .collect();
+        let mv = parse_move(&text)?;
         Ok(TimedMove { mv, elapsed })
     }
 }
@@ -139,7 +151,7 @@ impl Player for External {
         Ok(())
     }
 
-    fn choose(&mut self, game: &Game, clocks: &Clocks) -> Result<TimedMove> {
+    fn choose(&mut self, game: &VariantGame, clocks: &Clocks) -> Result<TimedMove> {
         // A process that fails is dropped: what it might still say would confuse the next game.
         let process = self.process.take().ok_or(Forfeit("it has exited".into()))?;
         if let Some(seed) = self.seed.take() {
@@ -152,6 +164,10 @@ impl Player for External {
         self.process = Some(process);
         Ok(choice)
     }
+}
+
+pub fn has_usual_start(game: &VariantGame) -> bool {
+    *game.start() == VariantPosition::start(game.rules())
 }
 
 /// Sends the game, and waits until the program has taken it in.
@@ -170,7 +186,7 @@ pub fn set_position(
     process.expect("readyok", timeout, |_| {}).map(drop)
 }
 
-pub fn parse_move(text: &str) -> Result<Move, Forfeit> {
+pub fn parse_move(text: &str) -> Result<VariantMove, Forfeit> {
     text.parse()
         .map_err(|_| Forfeit(format!("it answered {}, which is no move", quoted(text))))
 }

@@ -13,9 +13,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 use merels_engine::Seed;
-use merels_rules::{BySide, Game, Move};
+use merels_rules::{BySide, VariantGame, VariantMove};
 
 pub use self::limits::{Clock, PlayerLimits};
+pub use self::sanmill::RULE_GAP;
 pub use self::spec::{PLAYER_HELP, PlayerSpec};
 
 pub trait Player: Send {
@@ -25,14 +26,14 @@ pub trait Player: Send {
     /// A move for `game`, which is not over. Nobody has checked that it is legal.
     ///
     /// The error is a [`Forfeit`] if the fault is the player's own.
-    fn choose(&mut self, game: &Game, clocks: &Clocks) -> Result<TimedMove>;
+    fn choose(&mut self, game: &VariantGame, clocks: &Clocks) -> Result<TimedMove>;
 }
 
 /// The clocks of the sides that play by one.
 pub type Clocks = BySide<Option<Clock>>;
 
 pub struct TimedMove {
-    pub mv: Move,
+    pub mv: VariantMove,
     pub elapsed: Duration,
 }
 

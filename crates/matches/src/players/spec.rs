@@ -6,12 +6,13 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use merels_engine::Level;
+use merels_rules::{Rules, VariantGame};
 use merels_tablebase::Tablebase;
-use merels_uci::{Engine, Setting, parse_number, quoted};
+use merels_uci::{Engine, RULES_OPTION, Setting, parse_number, quoted};
 
 use super::built_in::{BuiltIn, Novice};
 use super::external::{Dialect, External, Program};
-use super::{Player, PlayerLimits};
+use super::{Player, PlayerLimits, sanmill};
 
 pub const PLAYER_HELP: &str = "\
 A PLAYER is easy, normal, expert, master, novice, perfect (with --tables) or cmd=PROGRAM,
@@ -103,6 +104,9 @@ impl PlayerSpec {
                     _ => bail!("the dialect must be uci or sanmill"),
                 }
             }
+            _ if key.eq_ignore_ascii_case(RULES_OPTION) => {
+                bail!("--rules sets the rules, for both players")
+            }
             (_, Kind::Novice) => bail!("the novice has no option {}", quoted(key)),
             _ => self.options.push((key.to_owned(), value.to_owned())),
         }
@@ -114,6 +118,12 @@ impl PlayerSpec {
         matches!(self.kind, Kind::Perfect)
     }
 
+    /// Whether `game` came to a position that it plays by other rules than ours.
+    pub fn met_rule_gap(&self, game: &VariantGame) -> bool {
+        matches!(&self.kind, Kind::Program(program) if program.dialect == Dialect::Sanmill)
+            && game.positions().iter().any(sanmill::is_in_rule_gap)
+    }
+
     /// The same player, with the `common` limits if it has none of its own.
     pub fn with_limits(&self, common: PlayerLimits) -> PlayerSpec {
         PlayerSpec {
@@ -123,7 +133,7 @@ impl PlayerSpec {
     }
 
     /// A player of this kind. Only the perfect one gets to see the `tables`.
-    pub fn start(&self, tables: Option<&Arc<Tablebase>>) -> Result<Box<dyn Player>> {
+    pub fn start(&self, rules: Rules, tables: Option<&Arc<Tablebase>>) -> Result<Box<dyn Player>> {
         let mut engine = Engine::default();
         let has_seed = self
             .options
@@ -132,9 +142,9 @@ impl PlayerSpec {
         match &self.kind {
             Kind::Novice => return Ok(Box::new(Novice::default())),
             Kind::Program(program) => {
-                let (program, options) = (program.clone(), self.options.clone());
+                let options = [program.options_for(rules)?, self.options.clone()].concat();
                 return Ok(Box::new(External::start(
-                    program,
+                    program.clone(),
                     options,
                     self.limits,
                     has_seed,
