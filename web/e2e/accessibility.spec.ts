@@ -6,6 +6,7 @@ import { gameBetween, test as online } from './support/online.ts';
 /** The address of every screen but the play screen. */
 const SCREENS = [
   'help',
+  'help/games/morabaraba',
   'learn',
   'learn/mills',
   'puzzles',
@@ -47,6 +48,13 @@ for (const pieces of ['blue-amber', 'white-black']) {
           await page.keyboard.press('Escape');
           await expect(play.button(opener)).toBeFocused();
         }
+
+        await play.button('New game').click();
+        await page.getByRole('button', { name: /^Rules / }).click();
+        await page.getByText('House rules', { exact: true }).click();
+        await expectNoAxeViolation(page, 'the choice of rules');
+        await page.keyboard.press('Escape');
+        await page.keyboard.press('Escape');
 
         await play.enter('d2');
         await play.button('Resign').click();

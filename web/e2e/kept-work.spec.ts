@@ -55,7 +55,7 @@ test('two tabs on one analysis lose nothing of each other’s', async ({ context
 });
 
 test('a saved analysis of a later release stays, and costs no other', async ({ page, play }) => {
-  const later = { format: 2, origin: 'later', rules: 'lasker' };
+  const later = { format: 3, origin: 'later', rules: 'hexagon' };
   await page.goto('./icon.svg');
   await page.evaluate(
     (text) => localStorage.setItem('merels.analyses', text),

@@ -94,7 +94,11 @@ test('records come by paste and by drop, and past a limit are refused', async ({
     ['drop', `1. d2 ${'(1. d6 '.repeat(10_000)}`, 'nested too deeply'],
     ['drop', `1. d2 {${'long '.repeat(500_000)}}`, 'It is too large'],
     ['drop', '', 'No game was found.'],
-    ['paste', '[Variant "Lasker Morris"]\n\n1. d2 *', 'It is a game of “Lasker Morris”.'],
+    [
+      'paste',
+      '[Variant "Russian Mill"]\n\n1. d2 *',
+      'It names “Russian Mill”, a game or a setting',
+    ],
   ] as const) {
     await bring(page, how, text);
     await expect(page.getByRole('dialog')).toContainText(answer);

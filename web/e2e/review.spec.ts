@@ -111,7 +111,7 @@ test('a bad address is refused with its cause', async ({ page }) => {
   const whole = linkTo('review', TWO_MEN);
   for (const [address, cause] of [
     [whole.slice(0, -20), 'damaged or cut short'],
-    [whole.replace('/1/', '/2/'), 'newer version'],
+    [whole.replace('/1/', '/3/'), 'newer version'],
     [linkTo('analysis', ['d2', 'd2']), 'illegal move'],
     ['./#/review/game/unknown', 'not saved on this device'],
   ] as const) {

@@ -92,6 +92,23 @@ test.describe('in German, nothing is cut, covered or out of reach', () => {
     await check('two players with a clock');
   });
 
+  test('in another game', async ({ page, player }) => {
+    const check = await checker(page);
+    await player.resume({ format: 2, rules: 'twelve,double=2', opponent: 'easy', ranked: false });
+    await check('twelve men in hand');
+    await page.getByRole('button', { name: /^Regeln: / }).click();
+    await heading(page, de.game.names.twelve);
+    await check('the rules in force');
+    await page.keyboard.press('Escape');
+    await player.button(de.play.newGame).click();
+    await page.getByRole('dialog').getByRole('button', { name: de.variants.rules }).click();
+    await unfold(page);
+    await check('the choice of rules');
+    await player.go('help/games/morabaraba');
+    await heading(page, de.game.names.morabaraba);
+    await check('the help for a game');
+  });
+
   test('while learning', async ({ page, player }) => {
     const check = await checker(page);
     await player.go('learn');

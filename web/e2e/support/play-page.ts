@@ -23,7 +23,8 @@ export class PlayPage {
 
   async open(address = './'): Promise<void> {
     await this.page.goto(address);
-    await expect(this.page.locator('[data-point]')).toHaveCount(24);
+    // Every board has this point.
+    await expect(this.point('d6')).toBeAttached();
   }
 
   /** Opens the app as if this tab had been playing the game. */
@@ -61,7 +62,7 @@ export class PlayPage {
 
   /** Where these points are on the screen. */
   async centresOf(names: string[]): Promise<{ x: number; y: number }[]> {
-    await this.point('a1').waitFor();
+    await this.point('d6').waitFor();
     // Just after a tap, what has appeared under it takes no other.
     await this.page.locator('[data-settling]').first().waitFor({ state: 'detached' });
     return this.page.evaluate(

@@ -8,7 +8,7 @@ import './games.ts';
 export const MUST_BLOCK = 'WW./.../..B/.....B/W../.../B.. b 0 0 0';
 
 export function linkTo(screen: string, moves: string[], start = startPosition().text): string {
-  return `./#/${screen}/${writeLink({ start, moves, result: undefined })}`;
+  return `./#/${screen}/${writeLink({ rules: 'standard', start, moves, result: undefined })}`;
 }
 
 export const heading = (page: Page, name: string | RegExp) => page.getByRole('heading', { name });

@@ -23,8 +23,9 @@
   const keyboard = $derived(new Keyboard(geometry));
   const buttons: Partial<Record<Point, HTMLElement>> = $state({});
   let layer: HTMLElement;
-  /** The one point that Tab stops at. */
-  let focus = $state<Point>('d6');
+  let focused = $state<Point>();
+  /** The one point that Tab stops at. The board may have changed since a point was focused. */
+  const focus = $derived(geometry.points.find((point) => point === focused) ?? 'd6');
 
   function onkeydown(event: KeyboardEvent) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -64,7 +65,7 @@
       data-point={main ? point : undefined}
       data-man={main ? men[point] : undefined}
       bind:this={buttons[point]}
-      onfocus={() => (focus = point)}
+      onfocus={() => (focused = point)}
       onclick={(event) => drag.caused(event) || onintent({ kind: 'pick', point })}
       {onkeydown}
       onpointerdown={(event) =>

@@ -1,8 +1,8 @@
 <!-- The lines and points, and the marks that lie under the men. -->
 <script lang="ts">
   import {
-    FILES,
-    gridLine,
+    coordinatesOf,
+    frameAround,
     linesPath,
     pathThrough,
     SIZE,
@@ -13,22 +13,24 @@
 
   let { geometry, marks, coordinates }: { geometry: Geometry; marks: Marks; coordinates: boolean } =
     $props();
+
+  /** A smaller board is drawn larger, and its coordinates should not be. */
+  const scale = $derived(frameAround(geometry.points).width / SIZE);
 </script>
 
-<svg viewBox="0 0 {SIZE} {SIZE}" aria-hidden="true">
+<svg viewBox="0 0 {SIZE} {SIZE}" aria-hidden="true" style:--scale={scale}>
   <path class="lines" d={linesPath(geometry)} />
   {#each geometry.points as point (point)}
     {const { x, y } = $derived(spotOf(point))}
     <circle class="point" cx={x} cy={y} r="10" />
   {/each}
   {#if coordinates}
-    {#each FILES as file, index (file)}
-      <text x={gridLine(index)} y={SIZE - 7}>{file}</text>
-      <text x="12" y={gridLine(index) + 6}>{7 - index}</text>
-    {/each}
+    {#each coordinatesOf(geometry) as { text, x, y } (text)}<text {x} {y} dy="0.32em">
+        {text}
+      </text>{/each}
   {/if}
   {#each (marks.mills ?? []).map(pathThrough) as d (d)}
-    <g class={['mill', { spent: marks.last?.removed }]}>
+    <g class={['mill', { spent: marks.last?.removed?.length }]}>
       <path class="halo" {d} />
       <path {d} />
     </g>
@@ -58,14 +60,14 @@
 
   text {
     fill: var(--board-text);
-    font-size: 19px;
+    font-size: calc(19px * var(--scale));
     font-weight: 500;
     text-anchor: middle;
   }
 
   @container (min-width: 480px) {
     text {
-      font-size: 15px;
+      font-size: calc(15px * var(--scale));
     }
   }
 

@@ -1,6 +1,6 @@
 // Where things are drawn. The board is a square of `SIZE` units, whatever its size on the screen.
 
-import type { Point } from '../shared/wasm/rules.ts';
+import type { Board, Point } from '../shared/wasm/rules.ts';
 
 export const SIZE = 700;
 export const CELL = 96;
@@ -31,13 +31,25 @@ export const NINE_MENS_MORRIS: Geometry = {
   ].map(named),
 };
 
+export const GEOMETRIES: Record<Board, Geometry> = {
+  nine: NINE_MENS_MORRIS,
+  twelve: {
+    points: NINE_MENS_MORRIS.points,
+    lines: [...NINE_MENS_MORRIS.lines, ...['a7 c5', 'g7 e5', 'a1 c3', 'g1 e3'].map(named)],
+  },
+  six: {
+    points: named('b6 d6 f6 c5 d5 e5 b4 c4 e4 f4 c3 d3 e3 b2 d2 f2'),
+    lines: ['b6 f6 f2 b2 b6', 'c5 e5 e3 c3 c5', 'd6 d5', 'd3 d2', 'b4 c4', 'e4 f4'].map(named),
+  },
+};
+
 export interface Vector {
   x: number;
   y: number;
 }
 
 /** The coordinate of the nth file from the left, or the nth rank from the top. */
-export const gridLine = (index: number) => MARGIN + index * CELL;
+const gridLine = (index: number) => MARGIN + index * CELL;
 
 export function spotOf(point: Point): Vector {
   return { x: gridLine(FILES.indexOf(point.charAt(0))), y: gridLine(7 - Number(point.charAt(1))) };
@@ -88,4 +100,24 @@ export function frameAround(points: readonly Point[]): Vector & { width: number;
   const [xs, ys] = [points.map((point) => spotOf(point).x), points.map((point) => spotOf(point).y)];
   const [x, y] = [Math.min(...xs) - MARGIN, Math.min(...ys) - MARGIN];
   return { x, y, width: Math.max(...xs) + MARGIN - x, height: Math.max(...ys) + MARGIN - y };
+}
+
+/** Where to lay something over the board, up and to the right of a point by `aside`, for CSS. */
+export function placeOver({ points }: Geometry, point: Point, aside: number) {
+  const [{ x, y }, frame] = [spotOf(point), frameAround(points)];
+  return {
+    left: `${((x + aside - frame.x) / frame.width) * 100}%`,
+    top: `${((y - aside - frame.y) / frame.height) * 100}%`,
+  };
+}
+
+/** The names of the files along the bottom edge and of the ranks along the left, each at its middle. */
+export function coordinatesOf({ points }: Geometry): (Vector & { text: string })[] {
+  const frame = frameAround(points);
+  const inset = frame.width / 54;
+  const labels = points.flatMap((point) => [
+    { text: point.charAt(0), x: spotOf(point).x, y: frame.y + frame.height - inset },
+    { text: point.charAt(1), x: frame.x + inset, y: spotOf(point).y },
+  ]);
+  return [...new Map(labels.map((label) => [label.text, label])).values()];
 }

@@ -1,5 +1,6 @@
 import {
   legalSteps,
+  nextRemovals,
   whyNotBegin,
   whyNotMove,
   type Point,
@@ -7,14 +8,14 @@ import {
   type Refusal,
   type Step,
 } from '../shared/wasm/rules.ts';
-import type { Intent, Marks, Men } from './types.ts';
+import type { Intent, Marks, Men, PendingStep } from './types.ts';
 import { marksDuring, menOf } from './view.ts';
 
 export interface InputListener {
   /** A whole legal move has been entered. */
   onmove(move: string): void;
-  /** A step has closed a mill and waits for its removal, or has been taken back. */
-  onpending?(step: Step | undefined): void;
+  /** A step has closed a mill and waits for a removal, or has been taken back. */
+  onpending?(step: PendingStep | undefined): void;
   onrefusal?(refusal: Refusal): void;
 }
 
@@ -24,20 +25,24 @@ export interface InputListener {
  */
 export class MoveInput {
   selected = $state<Point>();
-  pending = $state.raw<Step>();
+  pending = $state.raw<PendingStep>();
   /** Why the last click did nothing. */
   refused = $state.raw<{ point: Point; refusal: Refusal }>();
 
   readonly position: Position;
-  readonly #steps: Step[];
+  /** Every step that may be made. */
+  readonly steps: readonly Step[];
   readonly #listener: InputListener;
 
   /** `pending` resumes a move whose step has been made. */
   constructor(position: Position, listener: InputListener, pending?: string | null) {
     this.position = position;
     this.#listener = listener;
-    this.#steps = legalSteps(position.text);
-    this.pending = this.#steps.find((step) => step.text === pending && step.removable.length > 0);
+    this.steps = legalSteps(position.text);
+    const [text, taken] = pending?.split('x') ?? [];
+    const step = this.steps.find((step) => step.text === text && step.removable.length > 0);
+    const first = step?.removable.find((point) => point === taken);
+    this.pending = step && first ? this.#afterTaking(step, first) : step;
   }
 
   get men(): Men {
@@ -47,8 +52,8 @@ export class MoveInput {
   get marks(): Marks {
     const { selected, pending, refused } = this;
     if (pending) return { ...marksDuring(pending), removable: pending.removable, refused };
-    const reach = this.#steps.filter(({ from }) => from === selected).map(({ to }) => to);
-    const movable = this.#steps.flatMap(({ from }) => from ?? []);
+    const reach = this.steps.filter(({ from }) => from === selected).map(({ to }) => to);
+    const movable = this.steps.flatMap(({ from }) => from ?? []);
     return { movable, selected, refused, ...(selected ? { targets: reach } : { open: reach }) };
   }
 
@@ -81,12 +86,12 @@ export class MoveInput {
   #begin(point: Point): void {
     this.selected = undefined;
     if (this.#refuses(point, whyNotBegin(this.position.text, point))) return;
-    if (!this.#steps.some(({ from }) => from === point)) return this.#arrive(point);
+    if (!this.steps.some(({ from }) => from === point)) return this.#arrive(point);
     this.selected = point;
   }
 
   #arrive(point: Point): void {
-    const step = this.#steps.find(({ from, to }) => from === this.selected && to === point);
+    const step = this.steps.find(({ from, to }) => from === this.selected && to === point);
     if (!step) {
       this.#refuses(point, whyNotMove(this.position.text, `${this.selected}-${point}`));
       return;
@@ -96,14 +101,25 @@ export class MoveInput {
     else this.#listener.onmove(step.text);
   }
 
-  #remove(step: Step, point: Point): void {
+  #remove(step: PendingStep, point: Point): void {
     const move = `${step.text}x${point}`;
-    if (this.#refuses(point, whyNotMove(this.position.text, move))) return;
+    // A move that names one man twice is not even well formed.
+    const refusal = point === step.taken ? 'not-enemy' : whyNotMove(this.position.text, move);
+    if (this.#refuses(point, refusal)) return;
+    const next = this.#afterTaking(step, point);
+    if (next) return this.#setPending(next);
     this.pending = undefined;
     this.#listener.onmove(move);
   }
 
-  #setPending(step: Step | undefined): void {
+  /** Nothing if that makes the move whole. */
+  #afterTaking(step: Step, taken: Point): PendingStep | undefined {
+    const text = `${step.text}x${taken}`;
+    const removable = nextRemovals(this.position.text, text);
+    return removable.length > 0 ? { ...step, text, taken, removable } : undefined;
+  }
+
+  #setPending(step: PendingStep | undefined): void {
     this.pending = step;
     this.#listener.onpending?.(step);
   }

@@ -1,11 +1,17 @@
-import type { Point, Side } from '../shared/wasm/rules.ts';
+import type { Point, Side, Step } from '../shared/wasm/rules.ts';
 
 export type Men = Partial<Record<Point, Side>>;
+
+/** A step that has closed a mill, and waits for one of `removable` to be taken. */
+export interface PendingStep extends Step {
+  /** The first of two men, once it is gone. `text` then includes it. */
+  taken?: Point;
+}
 
 export interface MoveMark {
   from?: Point;
   to: Point;
-  removed?: Point;
+  removed?: readonly Point[];
 }
 
 /** What the board draws besides the men. It does not ask whether any of it is true. */

@@ -108,7 +108,7 @@ export class GameController {
       const move = await this.#options.opponentOf(game).move?.(game, signal);
       if (move === undefined || signal.aborted) return;
       const ply = playMove(positionOf(game).text, move);
-      if (ply.removed) {
+      if (ply.removed.length > 0) {
         this.opponentStep = ply.step;
         this.#emit({ type: 'stepped', side: ply.side, step: ply.step });
         await new Promise((done) => setTimeout(done, MILL_PAUSE_MS));

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { Count, Seed, Time, versioned } from '../shared/schema/versioned.ts';
+import { Count, Seed, Time } from '../shared/schema/versioned.ts';
 import { RANKED_LEVELS, SIDES, type RankedLevel } from '../shared/wasm/rules.ts';
+import { versionedWithRules } from './stored-rules.ts';
 import { TimeControlSchema } from './time-control.ts';
 
 export const OPPONENTS = [...RANKED_LEVELS, 'master', 'adaptive', 'friend'] as const;
@@ -12,10 +13,13 @@ export const EndingSchema = v.object({
     'two-men',
     'blockade',
     'quiet-moves',
+    'repetition',
+    'full-board',
     'resignation',
     'agreement',
     'time',
     'abandoned',
+    'move-limit',
   ]),
 });
 
@@ -34,7 +38,7 @@ const SameScreenSchema = v.object({
 export type SameScreen = v.InferOutput<typeof SameScreenSchema>;
 
 /** Checks a stored game's shape. Whether its moves are legal is for `openGame` to say. */
-export const readGameRecord = versioned(1, {
+export const readGameRecord = versionedWithRules({
   /** Safe to show in an address, unlike the seed. */
   id: v.string(),
   /** Rises with every change, so that a stale tab cannot overwrite a newer state. */
@@ -56,7 +60,7 @@ export const readGameRecord = versioned(1, {
   /** The first position, when it is not the usual one. */
   start: v.nullable(v.string()),
   moves: v.array(v.string()),
-  /** A step that has closed a mill and waits for its removal. */
+  /** A step that has closed a mill and waits for a removal, with the first of two if that is made. */
   pending: v.nullable(v.string()),
   /** Whether a win would still earn points. */
   ranked: v.boolean(),

@@ -22,7 +22,10 @@ test('the games of version 1 open as they were stored', () => {
 });
 
 test.each([
-  [{ format: 2 }, { kind: 'later-release' }],
+  [{ format: 3 }, { kind: 'later-release' }],
+  [{ format: 2, rules: 'hexagon' }, { kind: 'later-release' }],
+  [{ format: 2 }, { kind: 'field', field: 'rules' }],
+  [{ rules: 'lasker' }, { kind: 'field', field: 'rules' }],
   [{ version: 999 }, { kind: 'later-release' }],
   [{ version: null }, { kind: 'field', field: 'version' }],
   [{ seed: 'abc' }, { kind: 'field', field: 'seed' }],

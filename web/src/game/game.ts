@@ -7,6 +7,7 @@ import {
   profileFault,
   readPosition,
   replayMoves,
+  STANDARD,
   startPosition,
   type BadMove,
   type Ply,
@@ -22,6 +23,7 @@ import {
   type OpponentId,
   type SameScreen,
 } from './game-record.ts';
+import { rulesOf, storedRules } from './stored-rules.ts';
 
 /** What the rules say of each move of a game. */
 export interface Moves {
@@ -37,7 +39,9 @@ export interface Game extends Moves {
 export interface GameOptions {
   opponent: OpponentId;
   side: Side | 'random';
-  /** A position to play on from, which makes the game unranked. */
+  /** Any but the standard game's make the game unranked. */
+  rules?: string;
+  /** The `fen` of a position to play on from, which makes the game unranked. */
   start?: string | null;
   /** For two players. */
   sameScreen?: SameScreen;
@@ -46,11 +50,11 @@ export interface GameOptions {
 /** `profile` is what Adaptive knows of the player. Throws if `start` is not a valid position. */
 export function newGame(options: GameOptions, profile?: string): Game {
   const { opponent, side, start = null, sameScreen } = options;
-  const position = start === null ? startPosition() : readPosition(start);
+  const position = firstPosition(start, rulesOf(options));
   const chosen = side === 'random' ? (Math.random() < 0.5 ? 'white' : 'black') : side;
   const now = Date.now();
   const record: GameRecord = {
-    format: 1,
+    ...storedRules(position.rules),
     id: randomHex(),
     revision: 0,
     opponent,
@@ -63,7 +67,7 @@ export function newGame(options: GameOptions, profile?: string): Game {
     start,
     moves: [],
     pending: null,
-    ranked: isRankedLevel(opponent) && start === null,
+    ranked: isRankedLevel(opponent) && start === null && position.rules === STANDARD,
     result: endingOf(position),
     started: now,
     updated: now,
@@ -76,7 +80,7 @@ export function openGame(stored: unknown): Game {
   const record = readGameRecord(stored);
   checkVersion(record);
   if (record.opponent === 'adaptive' || record.profile !== undefined) checkProfile(record.profile);
-  const start = openStart(record.start);
+  const start = openStart(record);
   const plies = openMoves(start, record.moves);
   const result = endingOf(plies.at(-1)?.after ?? start) ?? recordedEnding(record.result);
   return { record: { ...record, result }, start, plies };
@@ -104,9 +108,12 @@ function openMoves(start: Position, moves: string[]): Ply[] {
   }
 }
 
-function openStart(start: string | null): Position {
+const firstPosition = (start: string | null, rules: string): Position =>
+  start === null ? startPosition(rules) : readPosition(start, rules);
+
+function openStart(record: GameRecord): Position {
   try {
-    return start === null ? startPosition() : readPosition(start);
+    return firstPosition(record.start, rulesOf(record));
   } catch {
     throw new DamagedRecord({ kind: 'start' });
   }
@@ -120,7 +127,7 @@ function recordedEnding(result: GameEnding | null): GameEnding | null {
 
 /** Whether the last position does not show why the game ended. */
 export const endedOffBoard = ({ reason }: GameEnding) =>
-  ['resignation', 'agreement', 'time', 'abandoned'].includes(reason);
+  ['resignation', 'agreement', 'time', 'abandoned', 'move-limit'].includes(reason);
 
 export function endingOf({ outcome }: Position): GameEnding | null {
   return outcome ? { winner: outcome.winner ?? null, reason: outcome.reason } : null;
@@ -186,7 +193,7 @@ export function undone(game: Game): Game | undefined {
 
 /** The enemy men that a side has taken in these moves. */
 export function takenBy(plies: readonly Ply[], side: Side): number {
-  return plies.filter((ply) => ply.side === side && ply.removed).length;
+  return plies.flatMap((ply) => (ply.side === side ? ply.removed : [])).length;
 }
 
 /** Whether the last of these moves is the first flight of its side. */

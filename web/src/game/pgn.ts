@@ -4,6 +4,7 @@ import type { PgnGame } from '../shared/wasm/records.ts';
 import { startPosition, type Side } from '../shared/wasm/rules.ts';
 import { clockComments, timeControlTag, timesAfterMoves } from './clock.ts';
 import { OPPONENTS, type GameEnding, type GameRecord, type OpponentId } from './game-record.ts';
+import { rulesOf } from './stored-rules.ts';
 import type { TimeControl } from './time-control.ts';
 
 const PERSON = 'Player';
@@ -29,7 +30,10 @@ function nameOf(opponent: OpponentId): string {
 }
 
 /** What a record says of any game that was played in Merels. */
-export interface PlayedGame extends Pick<GameRecord, 'start' | 'moves' | 'result' | 'started'> {
+export interface PlayedGame extends Pick<
+  GameRecord,
+  'rules' | 'start' | 'moves' | 'result' | 'started'
+> {
   event: string;
   names: Record<Side, string>;
   clock?: { control: TimeControl; timesMs: readonly number[] };
@@ -51,7 +55,8 @@ export function recordOfPlay(game: PlayedGame): PgnGame {
   const [, termination] = TERMINATIONS.find(([reason]) => reason === result?.reason) ?? [];
   if (termination) tags.push(['Termination', termination]);
   return {
-    start: game.start ?? startPosition().text,
+    rules: rulesOf(game),
+    start: game.start ?? startPosition(rulesOf(game)).fen,
     moves: game.moves,
     result: result ? (result.winner ?? 'draw') : undefined,
     tags,

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { Count, Seed, Time, versioned } from '../shared/schema/versioned.ts';
-import { RANKED_LEVELS, SIDES } from '../shared/wasm/rules.ts';
+import { RANKED_LEVELS, SIDES, STANDARD } from '../shared/wasm/rules.ts';
 import { isRankedLevel, type GameRecord } from './game-record.ts';
+import { rulesOf } from './stored-rules.ts';
 
 const OutcomeSchema = v.object({
   code: v.string(),
@@ -48,7 +49,7 @@ export function amended(win: WinRecord, update: WinUpdate): WinRecord {
 /** The win that this game has earned, if any. */
 export function winOf(game: GameRecord): WinRecord | undefined {
   const { opponent: level, version, side, seed, moves, updated: time } = game;
-  if (!game.ranked || game.result?.winner !== side) return undefined;
+  if (!game.ranked || rulesOf(game) !== STANDARD || game.result?.winner !== side) return undefined;
   // Only a win on the board can be checked by playing it again.
   if (game.result.reason === 'resignation') return undefined;
   if (!isRankedLevel(level) || version === null) return undefined;

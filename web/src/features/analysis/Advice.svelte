@@ -29,7 +29,7 @@
 
   /** What stands in place of the lines. */
   const note = $derived.by(() => {
-    if (outcome) return describeReason(outcome);
+    if (outcome) return describeReason(outcome, position);
     if (input.refused || input.pending || !analysis.advising) return instruction(input);
     if (analysis.inPlay) return t.play.inPlayOnline;
     if (analysis.guarded) return t.analysis.guarded;

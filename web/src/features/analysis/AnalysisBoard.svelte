@@ -11,6 +11,7 @@
   import ToolButton from '../../shared/ui/ToolButton.svelte';
   import BoardLayout from '../../widgets/board/BoardLayout.svelte';
   import GameBoard from '../../widgets/board/GameBoard.svelte';
+  import RulesButton from '../../widgets/how-to-play/RulesButton.svelte';
   import Stepper from '../../widgets/moves/Stepper.svelte';
   import Players from '../../widgets/study/Players.svelte';
   import Tools from '../../widgets/study/Tools.svelte';
@@ -60,6 +61,7 @@
 </script>
 
 <BoardLayout title={t.app.screens.analysis} reserve={17} pinned bind:this={layout}>
+  {#snippet head()}<RulesButton rules={position.rules} />{/snippet}
   {#snippet caption()}
     <Players sides={position} turn={position.outcome ? undefined : position.turn} />
   {/snippet}
@@ -67,6 +69,7 @@
   {#snippet board()}
     <GameBoard
       main
+      board={position.board}
       men={input.men}
       marks={{ ...marksAfter(analysis.branch?.ply), hint, ...input.marks }}
       onintent={input.handle}

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { rulesOf } from '../../game/stored-rules.ts';
+  import { withRulesNamed } from '../../services/narration/rules.ts';
   import { formatTime } from '../../shared/i18n/format.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import { confirm } from '../../shared/ui/confirm.svelte.ts';
@@ -30,7 +32,7 @@
         <SavedRow
           position={analysis?.current.position}
           title={t.play.movesPlayed({ moves: record.moves.length })}
-          details={formatTime(record.time)}
+          details={withRulesNamed(rulesOf(record), formatTime(record.time))}
           onopen={() => analysis && onchoose(analysis)}
           deleteLabel={t.analysis.forget}
           ondelete={() => discard(record.origin)}

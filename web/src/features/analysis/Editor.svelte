@@ -3,6 +3,7 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { onMount, untrack } from 'svelte';
+  import { GEOMETRIES } from '../../board/geometry.ts';
   import Man from '../../board/Man.svelte';
   import type { Intent, Men } from '../../board/types.ts';
   import { sideOptions } from '../../services/narration/sides.ts';
@@ -12,6 +13,7 @@
   import { checkSetup, readSetup } from '../../shared/wasm/records.ts';
   import {
     readPosition,
+    readRules,
     SIDES,
     startPosition,
     type Position,
@@ -19,9 +21,10 @@
   } from '../../shared/wasm/rules.ts';
   import BoardLayout from '../../widgets/board/BoardLayout.svelte';
   import GameBoard from '../../widgets/board/GameBoard.svelte';
+  import RulesRow from '../../widgets/new-game/RulesRow.svelte';
   import { describeSetupFault } from '../../widgets/study/faults.ts';
   import Players from '../../widgets/study/Players.svelte';
-  import { keepDraft, openDraft } from './setup-draft.ts';
+  import { dropDraft, keepDraft, openDraft } from './setup-draft.ts';
   import SetupFields from './SetupFields.svelte';
 
   let { position, onfinish }: { position: Position; onfinish: (result?: Position) => void } =
@@ -29,11 +32,14 @@
 
   const from = untrack(() => position);
   let layout: BoardLayout;
-  let setup = $state(openDraft(from));
+  const draft = openDraft(from);
+  let setup = $state(draft.setup);
+  let rules = $state(draft.rules);
   let brush = $state<Side>('white');
   let unreadable = $state(false);
 
-  const { text, fault } = $derived(checkSetup($state.snapshot(setup)));
+  const { board: boardName } = $derived(readRules(rules));
+  const { text, fault } = $derived(checkSetup($state.snapshot(setup), rules));
   const problem = $derived(
     unreadable ? t.analysis.notAPosition : fault && describeSetupFault(fault),
   );
@@ -46,10 +52,10 @@
     layout.focusBoard();
   });
 
-  $effect(() => keepDraft(from, text));
+  $effect(() => keepDraft(from, rules, text));
 
   function finish(result?: Position) {
-    keepDraft(from, undefined);
+    dropDraft(from);
     onfinish(result);
   }
 
@@ -60,6 +66,18 @@
     if (owner !== brush) setup[brush].men.push(intent.point);
   }
 
+  const reset = () => (setup = readSetup(startPosition(rules).fen, rules));
+
+  function changeRules(chosen: string) {
+    const atStart = text === startPosition(rules).fen;
+    rules = chosen;
+    if (atStart) return void reset();
+    // A man on a point that is no longer drawn could not be taken off.
+    const { points } = GEOMETRIES[boardName];
+    for (const side of SIDES)
+      setup[side].men = setup[side].men.filter((man) => points.includes(man));
+  }
+
   function clear() {
     setup = { white: { men: [], hand: 0 }, black: { men: [], hand: 0 }, turn: 'white', quiet: 0 };
   }
@@ -67,7 +85,7 @@
 
 <BoardLayout title={t.analysis.setUpTitle} reserve={17} pinned bind:this={layout}>
   {#snippet caption()}<Players sides={setup} turn={setup.turn} />{/snippet}
-  {#snippet board()}<GameBoard main {men} onintent={paint} />{/snippet}
+  {#snippet board()}<GameBoard main board={boardName} {men} onintent={paint} />{/snippet}
 
   {#snippet lead()}
     <p class={{ problem }} role="status">
@@ -83,19 +101,30 @@
       </Segmented>
       <div class="button-row">
         <Button onclick={clear}>{t.analysis.clear}</Button>
-        <Button onclick={() => (setup = readSetup(startPosition().text))}>
+        <Button onclick={reset}>
           {t.analysis.startPosition}
         </Button>
       </div>
     </div>
   {/snippet}
 
-  <div class="card"><SetupFields bind:setup bind:unreadable {text} /></div>
+  <div class="card">
+    <RulesRow bind:value={() => rules, changeRules} /><SetupFields
+      bind:setup
+      bind:unreadable
+      {rules}
+      {text}
+    />
+  </div>
 
   {#snippet controls()}
     <div class="button-row">
       <Button onclick={() => finish()}>{t.app.cancel}</Button>
-      <Button variant="primary" disabled={!!problem} onclick={() => finish(readPosition(text))}>
+      <Button
+        variant="primary"
+        disabled={!!problem}
+        onclick={() => finish(readPosition(text, rules))}
+      >
         {t.study.analyse}
       </Button>
     </div>

@@ -1,6 +1,6 @@
 <!-- Laid over the board: the outlook of each point that can be chosen next. -->
 <script lang="ts">
-  import { SIZE, spotOf } from '../../board/geometry.ts';
+  import { GEOMETRIES, placeOver } from '../../board/geometry.ts';
   import type { MoveInput } from '../../board/move-input.svelte.ts';
   import OutlookChip from './OutlookChip.svelte';
   import { bestByPoint, type Candidate } from './outlooks.ts';
@@ -12,13 +12,10 @@
 </script>
 
 {#each bestByPoint(candidates, input) as [point, { outlook }], rank (point)}
-  {const aside = $derived(input.men[point] ? RIM : 0)}
-  <div
-    class={{ best: rank === 0 }}
-    style:left="{((spotOf(point).x + aside) / SIZE) * 100}%"
-    style:top="{((spotOf(point).y - aside) / SIZE) * 100}%"
-    data-outlook={point}
-  >
+  {const { left, top } = $derived(
+    placeOver(GEOMETRIES[input.position.board], point, input.men[point] ? RIM : 0),
+  )}
+  <div class={{ best: rank === 0 }} style:left style:top data-outlook={point}>
     <OutlookChip {outlook} />
   </div>
 {/each}

@@ -4,20 +4,24 @@
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import Segmented from '../../shared/ui/Segmented.svelte';
   import { readSetup, type Setup } from '../../shared/wasm/records.ts';
-  import { quietLimit, SIDES, startPosition } from '../../shared/wasm/rules.ts';
+  import { readRules, SIDES } from '../../shared/wasm/rules.ts';
   import Counter from './Counter.svelte';
 
   interface Props {
     setup: Setup;
+    rules: string;
     /** `setup` as text. */
     text: string;
     /** Whether the field holds something that is no position at all. */
     unreadable: boolean;
   }
 
-  let { setup = $bindable(), text, unreadable = $bindable() }: Props = $props();
+  let { setup = $bindable(), rules, text, unreadable = $bindable() }: Props = $props();
 
-  const FULL_HAND = startPosition().white.hand;
+  /** The most that a position’s text can hold. */
+  const LONGEST_QUIET = 255;
+
+  const { men, draw } = $derived(readRules(rules));
 
   /** What is being typed, and the set-up that it stands for. A change elsewhere replaces it. */
   let typed = $state<{ input: string; text: string; readable: boolean }>();
@@ -29,7 +33,7 @@
 
   function read(input: string) {
     try {
-      setup = readSetup(input);
+      setup = readSetup(input, rules);
       typed = { input, text, readable: true };
     } catch {
       typed = { input, text, readable: false };
@@ -42,10 +46,10 @@
   <Counter
     label={t.analysis.inHand({ colour: colourOf(side) })}
     bind:value={setup[side].hand}
-    most={FULL_HAND}
+    most={men}
   />
 {/each}
-<Counter label={t.analysis.quiet} bind:value={setup.quiet} most={quietLimit()} />
+<Counter label={t.analysis.quiet} bind:value={setup.quiet} most={draw ?? LONGEST_QUIET} />
 <label class="soft">
   {t.analysis.asText}
   <input

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { digest } from '../../game/digest.ts';
 import { randomHex } from '../../game/game-record.ts';
 import { readTreeLink } from '../../game/link.ts';
+import { rulesOf, storedRules } from '../../game/stored-rules.ts';
 import { progressStore } from '../../services/progress/progress-store.ts';
 import { fromLink, loadGame } from '../../services/study/load-game.ts';
 import { tryRead, versioned } from '../../shared/schema/versioned.ts';
@@ -72,9 +73,9 @@ function replace(origin: string, entries: unknown[]): void {
 }
 
 /** Whether it is more than the empty board, or than the game that it was opened from. */
-function holdsWork({ origin, start, moves, parents }: AnalysisRecord): boolean {
+function holdsWork({ origin, rules, start, moves, parents }: AnalysisRecord): boolean {
   const [, game] = origin.split('@');
-  if (game === undefined) return moves.length > 0 || start !== startPosition().text;
+  if (game === undefined) return moves.length > 0 || start !== startPosition(rules).fen;
   return moves.join('') !== game || parents.some((parent, index) => parent !== index);
 }
 
@@ -111,7 +112,8 @@ export async function loadAnalysis(path: string): Promise<Analysis> {
     const tree = fromLink(() => readTreeLink(path.slice(TREE_PREFIX.length)));
     const origin = digest(path);
     return (
-      findAnalysis(origin) ?? fromLink(() => fromRecord({ format: 1, origin, ...tree, current: 0 }))
+      findAnalysis(origin) ??
+      fromLink(() => fromRecord({ ...storedRules(rulesOf(tree)), origin, ...tree, current: 0 }))
     );
   }
   const { start, pgnGame } = await loadGame(path);

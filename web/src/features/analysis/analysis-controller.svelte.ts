@@ -61,9 +61,8 @@ export class AnalysisController implements Analysis {
   /** The line through the position in view, as a game. */
   readonly game: LoadedGame = $derived.by(() => {
     const moves = this.current.end.path.map(({ ply }) => ply.text);
-    const { outcome } = this.current.end.position;
-    const result = outcome && (outcome.winner ?? 'draw');
-    return loadedGameOf({ start: this.root.position.text, moves, result });
+    const { rules, fen } = this.root.position;
+    return loadedGameOf({ rules, start: fen, moves, result: undefined });
   });
 
   play(move: string): void {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { MoveTree } from '../../game/link.ts';
-import { Count, DamagedRecord, Time, versioned } from '../../shared/schema/versioned.ts';
+import { storedRules, versionedWithRules, type Format } from '../../game/stored-rules.ts';
+import { Count, DamagedRecord, Time } from '../../shared/schema/versioned.ts';
 import { readPosition } from '../../shared/wasm/rules.ts';
 import { Node, type Branch } from './tree.svelte.ts';
 
@@ -20,18 +21,19 @@ const FIELDS = {
   current: Count,
 };
 
-export const readAnalysisRecord = versioned(1, FIELDS);
-export const readSavedAnalysis = versioned(1, { ...FIELDS, time: Time });
+export const readAnalysisRecord = versionedWithRules(FIELDS);
+export const readSavedAnalysis = versionedWithRules({ ...FIELDS, time: Time });
 
 export type AnalysisRecord = ReturnType<typeof readAnalysisRecord>;
 
 export const haveSameMoves = (a: MoveTree, b: MoveTree): boolean =>
-  String([a.start, a.moves, a.parents]) === String([b.start, b.moves, b.parents]);
+  String([a.rules, a.start, a.moves, a.parents]) === String([b.rules, b.start, b.moves, b.parents]);
 
-function treeOf(root: Node, branches: Branch[]): MoveTree {
+function treeOf(root: Node, branches: Branch[]): MoveTree & { format: Format } {
   const numbers = new Map([root, ...branches].map((node, index) => [node, index]));
   return {
-    start: root.position.text,
+    ...storedRules(root.position.rules),
+    start: root.position.fen,
     moves: branches.map(({ ply }) => ply.text),
     parents: branches.map(({ parent }) => numbers.get(parent) ?? 0),
   };
@@ -41,7 +43,7 @@ export function toRecord({ origin, root, current }: Analysis): AnalysisRecord {
   const branches = [...root.branches];
   for (const branch of branches) branches.push(...branch.branches);
   const index = branches.findIndex((branch) => branch === current);
-  return { format: 1, origin, ...treeOf(root, branches), current: index + 1 };
+  return { origin, ...treeOf(root, branches), current: index + 1 };
 }
 
 /** Line by line, which is what makes a link short. */
@@ -52,8 +54,8 @@ export function toLinkedTree(root: Node): MoveTree {
 
 /** Throws if it is damaged, or of a later format. */
 export function fromRecord(stored: unknown): Analysis {
-  const { origin, start, moves, parents, current } = readAnalysisRecord(stored);
-  const root = new Node(readPosition(start));
+  const { origin, rules, start, moves, parents, current } = readAnalysisRecord(stored);
+  const root = new Node(readPosition(start, rules));
   const nodes = [root];
   for (const [index, move] of moves.entries()) {
     const parent = nodes[parents[index] ?? -1];

@@ -1,4 +1,5 @@
 import type { MoveInput } from '../../board/move-input.svelte.ts';
+import { removalsToward } from '../../board/view.ts';
 import type { Variation } from '../../shared/wasm/engine.ts';
 import type { Ply, Point } from '../../shared/wasm/rules.ts';
 
@@ -15,15 +16,15 @@ export function bestByPoint(
   candidates: readonly Candidate[],
   { selected, pending }: Pick<MoveInput, 'selected' | 'pending'>,
 ): [Point, Candidate][] {
-  const choice = ({ step, removed }: Ply): Point | undefined => {
-    if (pending) return step.text === pending.text ? removed : undefined;
-    if (selected) return step.from === selected ? step.to : undefined;
-    return step.from ?? step.to;
+  const choices = (ply: Ply): Point[] => {
+    const { from, to } = ply.step;
+    if (pending) return removalsToward(ply, pending);
+    if (selected) return from === selected ? [to] : [];
+    return [from ?? to];
   };
   const best = new Map<Point, Candidate>();
   for (const candidate of candidates) {
-    const point = choice(candidate.ply);
-    if (point && !best.has(point)) best.set(point, candidate);
+    for (const point of choices(candidate.ply)) if (!best.has(point)) best.set(point, candidate);
   }
   return [...best];
 }

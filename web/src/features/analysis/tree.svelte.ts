@@ -17,9 +17,11 @@ export class Node {
 
   /** The branch for a move, which is added if it is new. Throws if the move is illegal. */
   play(move: string): Branch {
-    const known = this.branches.find(({ ply }) => ply.text === move);
+    // Two removals may come in either order, so it is the rules’ spelling that counts.
+    const played = playMove(this.position.text, move);
+    const known = this.branches.find(({ ply }) => ply.text === played.text);
     if (known) return known;
-    const branch = new Branch(this, playMove(this.position.text, move));
+    const branch = new Branch(this, played);
     this.branches = [...this.branches, branch];
     return branch;
   }

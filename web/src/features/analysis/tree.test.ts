@@ -32,7 +32,7 @@ test('promoting a nested variation makes all of its path the main line', () => {
   expect(printed(root)).toEqual(['1d2 1b4', '>1d6 2f4', '2g7', '>2a1']);
 });
 
-test.each([{ format: 2 }, { parents: [0, 9] }, { moves: ['d2', 'd2'] }, { start: 'no' }])(
+test.each([{ format: 3 }, { parents: [0, 9] }, { moves: ['d2', 'd2'] }, { start: 'no' }])(
   'an analysis with %o is refused',
   (change) => expect(() => fromRecord({ ...sample.analysis, ...change })).toThrow(),
 );

@@ -1,118 +1,13 @@
+<!-- `#/help/games/NAME` is one game's page. Any other path names a section of the guide. -->
 <script lang="ts">
-  import { t } from '../../shared/i18n/messages.svelte.ts';
-  import { href, type ScreenProps } from '../../shared/router/router.svelte.ts';
-  import Button from '../../shared/ui/Button.svelte';
-  import Disclosure from '../../shared/ui/Disclosure.svelte';
-  import HowToPlay from '../../widgets/how-to-play/HowToPlay.svelte';
-  import Cards from './Cards.svelte';
-  import Legend from './Legend.svelte';
-  import Rules from './Rules.svelte';
+  import { GAMES } from '../../game/variants.ts';
+  import type { ScreenProps } from '../../shared/router/router.svelte.ts';
+  import GameHelp from './GameHelp.svelte';
+  import Guide from './Guide.svelte';
 
   let { path }: ScreenProps = $props();
 
-  const SECTIONS = ['rules', 'legend', 'tips', 'questions', 'about'] as const;
-
-  function reveal(section: string) {
-    const heading = document.getElementById(`help-${section}`);
-    heading?.scrollIntoView();
-    heading?.focus({ preventScroll: true });
-  }
-
-  $effect(() => reveal(path));
+  const game = $derived(GAMES.find((known) => path === `games/${known}`));
 </script>
 
-{#snippet heading(section: (typeof SECTIONS)[number])}
-  <h2 id="help-{section}" tabindex="-1">{t.help.sections[section]}</h2>
-{/snippet}
-
-<article>
-  <div>
-    <h1>{t.play.title}</h1>
-    <p class="tagline soft">{t.play.tagline}</p>
-  </div>
-  <div class="card summary"><HowToPlay /></div>
-  <nav aria-label={t.help.contents}>
-    {#each SECTIONS as section (section)}
-      <Button href={href('help', section)} onclick={() => reveal(section)}>
-        {t.help.sections[section]}
-      </Button>
-    {/each}
-  </nav>
-
-  {@render heading('rules')}
-  <Rules />
-  {@render heading('legend')}
-  <Legend />
-  {@render heading('tips')}
-  <Cards entries={t.advice.tips} />
-  {@render heading('questions')}
-  <div class="questions">
-    {#each Object.entries(t.advice.questions) as [key, { question, answer }] (key)}
-      <Disclosure title={question}><p class="soft">{answer}</p></Disclosure>
-    {/each}
-  </div>
-  {@render heading('about')}
-  <h3>{t.advice.historyTitle}</h3>
-  <p class="soft">{t.advice.history}</p>
-  <h3>{t.advice.skillsTitle}</h3>
-  <Cards entries={t.advice.skills} />
-  <p class="back"><Button variant="primary" href={href('play')}>{t.app.backToGame}</Button></p>
-</article>
-
-<style>
-  article {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 14px;
-    max-width: 800px;
-    margin: 0 auto;
-    padding: clamp(16px, 5cqw, 48px) 16px 32px;
-    font-size: 1rem;
-    line-height: 1.55;
-  }
-
-  h1 {
-    font-size: clamp(1.9rem, 7cqw, 2.75rem);
-    font-weight: 740;
-    letter-spacing: -0.03em;
-  }
-
-  .tagline {
-    margin: 4px 0 6px;
-    font-size: clamp(1rem, 3cqw, 1.2rem);
-  }
-
-  .summary {
-    padding: 16px;
-    line-height: 1.4;
-  }
-
-  nav {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 8px;
-    font-size: 0.875rem;
-  }
-
-  h2 {
-    margin-top: 28px;
-    outline: none;
-    font-size: 1.5rem;
-    scroll-margin-top: 16px;
-  }
-
-  h3 {
-    margin-top: 4px;
-    font-size: 1.0625rem;
-  }
-
-  .questions {
-    display: grid;
-    gap: 8px;
-  }
-
-  .back {
-    margin-top: 20px;
-    text-align: center;
-  }
-</style>
+{#if game}{#key game}<GameHelp {game} />{/key}{:else}<Guide path={path.split('/')[0] ?? ''} />{/if}

@@ -5,6 +5,7 @@
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import type { Point } from '../../shared/wasm/rules.ts';
   import GameBoard from '../../widgets/board/GameBoard.svelte';
+  import Tiles from './Tiles.svelte';
 
   const ONE: Point[] = ['d6'];
   const TWO: Point[] = ['c5', 'd5'];
@@ -20,13 +21,13 @@
   </li>
 {/snippet}
 
-<ul>
+<Tiles>
   {@render entry(t.help.legend.first({ colour: colourOf('white') }), ONE, { d6: 'white' })}
   {@render entry(t.help.legend.second({ colour: colourOf('black') }), ONE, { d6: 'black' })}
   {@render entry(t.help.legend.selected, TWO, { c5: 'white' }, { selected: 'c5', targets: ['d5'] })}
   {@render entry(t.help.legend.last, TWO, { d5: 'black' }, { last: { from: 'c5', to: 'd5' } })}
   {@render entry(t.help.legend.removable, ONE, { d6: 'black' }, { removable: ONE })}
-  {@render entry(t.help.legend.taken, ONE, {}, { last: { to: 'a1', removed: 'd6' } })}
+  {@render entry(t.help.legend.taken, ONE, {}, { last: { to: 'a1', removed: ONE } })}
   {@render entry(
     t.help.legend.mill,
     THREE,
@@ -35,16 +36,9 @@
   )}
   {@render entry(t.help.legend.focus, ONE, {}, { focus: ONE })}
   {@render entry(t.help.legend.hint, TWO, { c5: 'white' }, { hint: { from: 'c5', to: 'd5' } })}
-</ul>
+</Tiles>
 
 <style>
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));
-    gap: 8px;
-    padding: 0;
-  }
-
   li {
     display: flex;
     flex-wrap: wrap;

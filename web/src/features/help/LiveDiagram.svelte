@@ -8,21 +8,33 @@
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import Rich from '../../shared/i18n/Rich.svelte';
   import Button from '../../shared/ui/Button.svelte';
-  import { playMove, readPosition, type Ply } from '../../shared/wasm/rules.ts';
+  import { playMove, readPosition, replayMoves, type Ply } from '../../shared/wasm/rules.ts';
   import GameBoard from '../../widgets/board/GameBoard.svelte';
 
-  let { position, label }: { position: string; label: string } = $props();
+  interface Props {
+    position: string;
+    rules?: string;
+    /** Played before it is the reader's turn, where the rule that is shown looks back. */
+    moves?: string[];
+    label: string;
+  }
+
+  let { position, rules, moves = [], label }: Props = $props();
+
+  const first = $derived(readPosition(position, rules));
+  const before = $derived(replayMoves(first.text, moves).at(-1));
+  const start = $derived(before?.after ?? first);
 
   let played = $state.raw<Ply>();
   const input = $derived(
-    new MoveInput(readPosition(position), {
-      onmove: (move) => (played = playMove(position, move)),
+    new MoveInput(start, {
+      onmove: (move) => (played = playMove(start.text, move)),
     }),
   );
 
   function describe(ply: Ply): string {
     const { outcome } = ply.after;
-    return sentences(describePly(ply), outcome && describeReason(outcome));
+    return sentences(describePly(ply), outcome && describeReason(outcome, ply.after));
   }
 
   function reset() {
@@ -34,8 +46,9 @@
 <div>
   <GameBoard
     {label}
+    board={start.board}
     men={played ? menOf(played.after) : input.men}
-    marks={played ? marksAfter(played) : input.marks}
+    marks={played ? marksAfter(played) : { ...marksAfter(before), ...input.marks }}
     onintent={played ? reset : input.handle}
   />
   <div class="caption">

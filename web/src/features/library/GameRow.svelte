@@ -37,7 +37,7 @@
       <b class={row.result}>
         {#each row.titles as title, index (index)}{index > 0 ? ' – ' : ''}<bdi>{title}</bdi>{/each}
       </b>
-      <small class="soft">{row.details.join(' · ')}</small>
+      <small class="soft">{[row.game, ...row.details].filter(Boolean).join(' · ')}</small>
     </span>
   </a>
   <Button

@@ -22,6 +22,7 @@
   import GameList from './GameList.svelte';
   import ImportDialog from './ImportDialog.svelte';
   import { LibraryController } from './library-controller.svelte.ts';
+  import { pastedLink } from './pasted-link.ts';
   import Results from './Results.svelte';
   import { ownImported, ownPlayed } from './results.ts';
   import { importedRow, onlineRow, playedRow } from './rows.ts';
@@ -56,6 +57,13 @@
     void library.import(sources);
   }
 
+  function ontext(brought: string) {
+    text = brought;
+    const link = pastedLink(brought);
+    if (link && 'screen' in link) navigate(link.screen, link.path);
+    else onimport([new Blob([link?.pgn ?? brought])]);
+  }
+
   function onclose() {
     library.importing?.stop();
     // What was typed stays until a game has come of it.
@@ -64,7 +72,7 @@
   }
 </script>
 
-<DropZone onfiles={onimport} ontext={(brought) => onimport([new Blob([(text = brought)])])} />
+<DropZone onfiles={onimport} {ontext} />
 
 <div class="page">
   <header>
@@ -137,7 +145,13 @@
   {#if anyGame}<StorageCaution />{/if}
 </div>
 
-{#if dialog}<ImportDialog importing={library.importing} bind:text {onimport} {onclose} />{/if}
+{#if dialog}<ImportDialog
+    importing={library.importing}
+    bind:text
+    {onimport}
+    {ontext}
+    {onclose}
+  />{/if}
 
 <style>
   .page,

@@ -13,10 +13,11 @@
     importing: GameImport | undefined;
     text: string;
     onimport: (sources: Blob[]) => void;
+    ontext: (text: string) => void;
     onclose: () => void;
   }
 
-  let { importing, text = $bindable(), onimport, onclose }: Props = $props();
+  let { importing, text = $bindable(), onimport, ontext, onclose }: Props = $props();
 
   let picker = $state<HTMLInputElement>();
   /** After an import that brought nothing, the text stays, to be put right. */
@@ -60,8 +61,7 @@
     <Button
       variant="primary"
       disabled={asking && !text.trim()}
-      onclick={() =>
-        asking ? onimport([new Blob([text])]) : importing?.running ? importing.stop() : onclose()}
+      onclick={() => (asking ? ontext(text) : importing?.running ? importing.stop() : onclose())}
     >
       {asking ? t.library.import : importing?.running ? t.app.cancel : t.library.done}
     </Button>

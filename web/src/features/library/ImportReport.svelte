@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { nameRules } from '../../services/narration/rules.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import { describeRecordFault } from '../../widgets/study/faults.ts';
   import {
     MOST_BYTES,
     MOST_GAMES,
     type GameImport,
+    type Note,
     type StopReason,
   } from './game-import.svelte.ts';
 
@@ -12,6 +14,9 @@
 
   const { running, progress, added, known, bad, variations, faults, stopReason } =
     $derived(importing);
+
+  const notes = $derived(Object.entries(importing.notes) as [Note, number][]);
+  const games = $derived([...new Set(importing.rules.map(nameRules))]);
 
   function describeStop(reason: StopReason): string {
     const words = t.library.stops[reason];
@@ -29,6 +34,8 @@
       <b>{t.library.added({ count: added })}</b>
       {known > 0 ? t.library.known({ count: known }) : ''}
     </p>
+    {#if games.length > 0}<p>{t.library.otherRules({ games: games.join(' · ') })}</p>{/if}
+    {#each notes as [note, count] (note)}<p>{t.library.notes[note]({ count })}</p>{/each}
     {#if variations > 0}<p class="soft">{t.library.variationsLeftOut}</p>{/if}
     {#if stopReason}<p class="bad">{describeStop(stopReason)}</p>{/if}
     {#if bad > 0}

@@ -1,8 +1,10 @@
 import { digest } from '../../game/digest.ts';
 import { writeLink } from '../../game/link.ts';
 import { tagOf } from '../../game/pgn.ts';
+import { storedRules } from '../../game/stored-rules.ts';
 import { addImports, type ImportRecord } from '../../services/games/imports.ts';
 import { RecordReader, type Reading, type RecordFault } from '../../shared/wasm/records.ts';
+import { STANDARD } from '../../shared/wasm/rules.ts';
 import { publishChange } from '../../storage/changes.ts';
 import { storageProblem, type StorageProblem } from '../../storage/database.ts';
 
@@ -15,6 +17,8 @@ const FAULTS_KEPT = 20;
 const CHUNK_BYTES = 64 << 10;
 
 type GameReading = Extract<Reading, { kind: 'game' }>;
+
+export type Note = GameReading['notes'][number];
 
 /** Why an import ended before its input did. */
 export type StopReason = 'too-many' | 'too-large' | 'unreadable' | StorageProblem;
@@ -29,6 +33,10 @@ export class GameImport {
   bad = $state(0);
   variations = $state(0);
   faults = $state.raw<{ file: string | undefined; fault: RecordFault }[]>([]);
+  /** How many games were read otherwise than as they were written, in each way. */
+  notes = $state<Partial<Record<Note, number>>>({});
+  /** The rules of the games that are not standard. */
+  rules = $state.raw<string[]>([]);
   stopReason = $state<StopReason>();
   /** The address of the first good game. It is a link where the game could not be stored. */
   first = $state<string>();
@@ -97,6 +105,11 @@ export class GameImport {
       this.added += added.length;
       this.known += records.length - added.length;
       this.variations += games.reduce((sum, { variations }) => sum + variations, 0);
+      for (const { notes, game } of games) {
+        for (const note of notes) this.notes[note] = (this.notes[note] ?? 0) + 1;
+        if (![STANDARD, ...this.rules].includes(game.rules))
+          this.rules = [...this.rules, game.rules];
+      }
       const id = digest(first.pgn);
       this.first ??= this.#played.get(id) ?? `import/${id}`;
     } catch (error) {
@@ -107,7 +120,7 @@ export class GameImport {
 
   #recordOf({ game: pgnGame, pgn }: GameReading): ImportRecord {
     return {
-      format: 1,
+      ...storedRules(pgnGame.rules),
       id: digest(pgn),
       pgn,
       imported: this.#time,

@@ -11,7 +11,7 @@ test('a version 1 import opens, under the id that it had', () => {
   const { id, pgn } = readImportRecord(sample.import);
   expect(digest(pgn)).toBe(id);
   expect(readRecords(pgn)).toMatchObject([{ game: { moves: ['d2', 'd6'], result: 'black' } }]);
-  expect(() => readImportRecord({ ...sample.import, format: 2 })).toThrow('later-release');
+  expect(() => readImportRecord({ ...sample.import, format: 3 })).toThrow('later-release');
 });
 
 test('results count by level and side, and only whole games against the computer', () => {
@@ -22,6 +22,7 @@ test('results count by level and side, and only whole games against the computer
     game({}, null),
     game({ side: 'black' }, 'white'),
     game({ opponent: 'friend' }, 'white'),
+    game({ format: 2, rules: 'six' }, 'white'),
     game({ opponent: 'expert', start: 'a position' }, 'white'),
   ];
   expect(resultsByLevel(games.map(ownPlayed))).toEqual([

@@ -10,17 +10,25 @@ export type Score = Record<PlayerResult, number>;
 /** A finished game of Merels, played on this device or brought from another. */
 export interface OwnGame extends PlayerIds {
   result: GameResult;
-  /** Whether it began at the usual start. */
+  /** Whether it was the standard game, from the usual start. */
   whole: boolean;
 }
 
-export function ownPlayed({ opponent, side, result, start }: GameRecord): OwnGame {
-  return { opponent, side, result: result?.winner ?? 'draw', whole: start === null };
+export function ownPlayed({ opponent, side, result, rules, start }: GameRecord): OwnGame {
+  return { opponent, side, result: result?.winner ?? 'draw', whole: !rules && start === null };
 }
 
-export function ownImported({ white, black, result, pgn }: ImportRecord): OwnGame | undefined {
+export function ownImported({
+  white,
+  black,
+  result,
+  rules,
+  pgn,
+}: ImportRecord): OwnGame | undefined {
   const players = playersNamed(white, black);
-  return players && result ? { ...players, result, whole: !/^\[FEN /m.test(pgn) } : undefined;
+  return players && result
+    ? { ...players, result, whole: !rules && !/^\[FEN /m.test(pgn) }
+    : undefined;
 }
 
 /** How it went for the person. */
@@ -29,7 +37,7 @@ export function playerResultOf({ result, side }: Pick<OwnGame, 'result' | 'side'
   return result === side ? 'won' : 'lost';
 }
 
-/** The person's results against each level that was played, in games from the usual start. */
+/** The person's results against each level that was played, in standard games from the usual start. */
 export function resultsByLevel(
   all: readonly OwnGame[],
 ): ({ opponent: OpponentId } & Record<Side, Score>)[] {

@@ -2,10 +2,11 @@
 
 import type { GameRecord } from '../../game/game-record.ts';
 import type { ImportRecord } from '../../services/games/imports.ts';
+import { nameRules } from '../../services/narration/rules.ts';
 import { colourOf, sideName } from '../../services/narration/sides.ts';
 import { describeResult } from '../../services/narration/wording.ts';
 import type { FinishedGame } from '../../services/online/records.ts';
-import { nameOf } from '../../services/online/wording.ts';
+import { nameOf, nameOnlineRules } from '../../services/online/wording.ts';
 import { formatDate } from '../../shared/i18n/format.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
 import { otherSide, SIDES } from '../../shared/wasm/rules.ts';
@@ -23,14 +24,23 @@ export interface Row {
   address: string;
   /** A headline, or two players' names. */
   titles: string[];
+  /** The name of the game, unless it is the standard one. */
+  game?: string;
   details: string[];
   result?: PlayerResult;
 }
 
+const nameGame = ({ rules }: { rules?: string }) => rules && nameRules(rules);
+
 export function playedRow(record: GameRecord): Row {
   const { id, moves, updated } = record;
   const details = [t.play.movesPlayed({ moves: moves.length }), formatDate(updated)];
-  const row = { id, address: `game/${id}`, ...ownRow(ownPlayed(record), details) };
+  const row = {
+    id,
+    address: `game/${id}`,
+    game: nameGame(record),
+    ...ownRow(ownPlayed(record), details),
+  };
   const names = record.sameScreen?.names;
   if (!names?.white && !names?.black) return row;
   return { ...row, titles: SIDES.map((side) => names[side] || sideName(side)) };
@@ -45,16 +55,30 @@ export function onlineRow(game: FinishedGame): Row {
     t.play.movesPlayed({ moves: moves.length }),
     formatDate(ended),
   ];
-  return { id, address: `online/${id}`, titles: [title], details, result };
+  return {
+    id,
+    address: `online/${id}`,
+    game: nameOnlineRules(game.rules, game.rated),
+    titles: [title],
+    details,
+    result,
+  };
 }
 
 export function importedRow(record: ImportRecord): Row {
   const { id, white, black, result, moves, date } = record;
   const [address, own] = [`import/${id}`, ownImported(record)];
+  const game = nameGame(record);
   const details = [t.play.movesPlayed({ moves }), ...(date ? [date] : [])];
-  if (own) return { id, address, ...ownRow(own, details) };
+  if (own) return { id, address, game, ...ownRow(own, details) };
   const titles = [white ?? sideName('white'), black ?? sideName('black')];
-  return { id, address, titles, details: result ? [describeResult(result), ...details] : details };
+  return {
+    id,
+    address,
+    game,
+    titles,
+    details: result ? [describeResult(result), ...details] : details,
+  };
 }
 
 function ownRow(game: OwnGame, details: string[]): Omit<Row, 'id' | 'address'> {

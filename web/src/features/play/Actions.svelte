@@ -37,6 +37,9 @@
   const begun = $derived(hasBegun(game));
   const help = $derived(record.sameScreen?.help ?? true);
 
+  /** A beginner's first minute has no use for it. */
+  const mayOfferDraw = $derived(record.start !== null || game.plies.some(({ step }) => step.from));
+
   async function undo() {
     if (!play.takeBackStep()) {
       if (!(await allowHelp())) return;
@@ -78,6 +81,11 @@
       controller.end({ winner: null, reason: 'agreement' });
     }
   }
+
+  async function offerDraw() {
+    const question = { title: t.play.offerTitle, text: t.play.offerText, yes: t.play.offerYes };
+    if (await confirm({ ...question, no: t.play.playOn })) await play.offerDraw();
+  }
 </script>
 
 <div>
@@ -101,6 +109,12 @@
       {/if}
       {#if record.opponent === 'friend'}
         <ToolButton icon={Handshake} disabled={!begun} onclick={agreeDraw}>
+          {t.play.draw}
+        </ToolButton>{:else if mayOfferDraw}<ToolButton
+          icon={Handshake}
+          disabled={opponentToMove(game) || !!play.offer}
+          onclick={offerDraw}
+        >
           {t.play.draw}
         </ToolButton>
       {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { GameEnding, GameRecord } from '../../game/game-record.ts';
+  import type { GameEnding } from '../../game/game-record.ts';
+  import { positionOf, type Game } from '../../game/game.ts';
   import { winOf } from '../../game/win-record.ts';
   import { colourOf } from '../../services/narration/sides.ts';
   import { describeReason, describeResult } from '../../services/narration/wording.ts';
@@ -8,7 +9,9 @@
   import ResultCard from '../../widgets/playing/ResultCard.svelte';
   import EarnedPoints from '../../widgets/points/EarnedPoints.svelte';
 
-  let { record, result }: { record: GameRecord; result: GameEnding } = $props();
+  let { game, result }: { game: Game; result: GameEnding } = $props();
+
+  const { record } = $derived(game);
 
   const win = $derived(winOf(record));
   const againstComputer = $derived(record.opponent !== 'friend');
@@ -18,9 +21,14 @@
       return t.play.youWin({ colour: colourOf(winner) });
     return describeResult(winner);
   });
+  const reason = $derived(
+    againstComputer && result.reason === 'agreement'
+      ? t.play.drawAccepted
+      : describeReason(result, positionOf(game)),
+  );
 </script>
 
-<ResultCard winner={result.winner} {headline} reason={describeReason(result)}>
+<ResultCard winner={result.winner} {headline} {reason}>
   {#if win}
     <EarnedPoints earned={win} />
   {:else if againstComputer}

@@ -5,14 +5,17 @@
   import { identity } from '../../services/identity/identity.svelte.ts';
   import { colourOf, sideOptions } from '../../services/narration/sides.ts';
   import { usualTerms } from '../../services/online/preferences.ts';
-  import { describeChoice } from '../../services/online/wording.ts';
+  import { describeProposal } from '../../services/online/wording.ts';
+  import { chooseRules, chosenRules } from '../../services/settings/chosen-rules.ts';
   import { settings } from '../../services/settings/settings.svelte.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import { href } from '../../shared/router/router.svelte.ts';
   import { announce } from '../../shared/ui/announcer.svelte.ts';
   import Button from '../../shared/ui/Button.svelte';
   import Dialog from '../../shared/ui/Dialog.svelte';
+  import { STANDARD } from '../../shared/wasm/rules.ts';
   import GameOptionsFields from '../../widgets/new-game/GameOptionsFields.svelte';
+  import RulesRow from '../../widgets/new-game/RulesRow.svelte';
   import InviteButton from '../../widgets/online/InviteButton.svelte';
   import SameScreenFields from './SameScreenFields.svelte';
   import UnfinishedGames from './UnfinishedGames.svelte';
@@ -27,6 +30,9 @@
   let side = $state(settings.side);
   let terms = $state(structuredClone(record.sameScreen ?? PLAIN));
 
+  const rules = $derived(chosenRules());
+  /** Other rules that are remembered must be seen without scrolling. */
+  const rulesFirst = chosenRules() !== STANDARD;
   const sides = $derived([...sideOptions(), { value: 'random', label: t.newGame.random } as const]);
 
   function chosenTerms(): SameScreen | undefined {
@@ -38,20 +44,26 @@
 
   function start() {
     Object.assign(settings, { opponent, side });
-    startGame({ opponent, side, sameScreen: chosenTerms() });
+    startGame({ opponent, side, rules, sameScreen: chosenTerms() });
     announce(t.newGame.gameStarted({ opponent: t.game.opponents[opponent] }));
     onclose();
   }
 </script>
 
+{#snippet rulesRow()}<RulesRow
+    bind:value={chosenRules, chooseRules}
+    note={rules !== STANDARD && opponent !== 'friend' && t.variants.noPoints}
+  />{/snippet}
+
 <Dialog title={t.play.newGame} {onclose}>
+  {#if rulesFirst}{@render rulesRow()}{/if}
   {#if identity.hasServer}
     <div class="button-row" role="group" aria-label={t.online.title}>
       <InviteButton />
       <Button icon={Globe} href={href('online')}>{t.online.title}</Button>
     </div>
     {#if usual.clock || usual.rated}<p class="soft">
-        {t.online.invite.usual({ terms: describeChoice(usual.clock, usual.rated) })}
+        {t.online.invite.usual({ terms: describeProposal(rules, usual.clock, usual.rated) })}
       </p>{/if}
   {/if}
   <GameOptionsFields
@@ -59,10 +71,11 @@
     bind:side
     {sides}
     sideLegend={t.newGame.yourSide({ colour: colourOf('white') })}
-    ranked
+    ranked={rules === STANDARD}
   >
     {#snippet forTwo()}<SameScreenFields bind:value={terms} open={!!record.sameScreen} />{/snippet}
   </GameOptionsFields>
+  {#if !rulesFirst}{@render rulesRow()}{/if}
   {#if currentGame().underWay}<p class="soft">
       {record.sameScreen?.clock ? t.newGame.keptWithClock : t.newGame.keptNote}
     </p>{/if}

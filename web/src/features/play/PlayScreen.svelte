@@ -4,10 +4,12 @@
   import { currentGame } from '../../services/current-game/current-game.ts';
   import { masterData } from '../../services/engine/master-data.svelte.ts';
   import { saving } from '../../services/games/saving.svelte.ts';
+  import { nameRules } from '../../services/narration/rules.ts';
   import { onlineSummary } from '../../services/online/summary.svelte.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import Button from '../../shared/ui/Button.svelte';
   import { LazyDialog } from '../../shared/ui/lazy-dialog.svelte.ts';
+  import { STANDARD } from '../../shared/wasm/rules.ts';
   import { screenShape } from '../../widgets/board/shape.ts';
   import NotesLine from '../../widgets/playing/NotesLine.svelte';
   import PlayLayout from '../../widgets/playing/PlayLayout.svelte';
@@ -26,9 +28,12 @@
   const openedAt = Date.now();
 
   const { record, plies } = $derived(play.game);
+  const { rules } = $derived(play.game.start);
+  const title = $derived(nameRules(rules));
   const winner = $derived(record.result?.winner);
   const rulesOpen = untrack(
-    () => screenShape() === 'wide' && innerHeight >= 720 && plies.length === 0,
+    () =>
+      screenShape() === 'wide' && rules === STANDARD && innerHeight >= 720 && plies.length === 0,
   );
 
   const newGame = new LazyDialog(
@@ -39,14 +44,14 @@
   $effect(() => () => play.dropHint());
 </script>
 
-{#snippet welcome()}<Welcome onchange={newGame.open} />{/snippet}
+{#snippet welcome()}<Welcome {title} onchange={newGame.open} />{/snippet}
 
 {#snippet retry()}
   <Button variant="primary" onclick={() => play.controller.askOpponent()}>{t.play.tryAgain}</Button>
 {/snippet}
 
 <PlayLayout
-  title={t.play.title}
+  {title}
   id={record.id}
   view={play}
   near={record.side}
@@ -61,7 +66,7 @@
 
   {#snippet status()}
     {#if play.result}
-      <GameOver {record} result={play.result} />
+      <GameOver game={play.game} result={play.result} />
     {:else}
       <StatusBar
         view={play}
@@ -82,8 +87,8 @@
   {#snippet actions(onmoves)}<Actions {play} onnew={newGame.open} {onmoves} />{/snippet}
 
   <div>
-    {#if play.atStart}<LessonOffer />{/if}
-    <RulesInBrief open={rulesOpen} />
+    {#if play.atStart && rules === STANDARD}<LessonOffer />{/if}
+    <RulesInBrief {rules} open={rulesOpen} />
   </div>
 </PlayLayout>
 

@@ -4,6 +4,7 @@
   import { currentGame, deleteGame } from '../../services/current-game/current-game.ts';
   import { unfinishedGames, type Unfinished } from '../../services/games/unfinished.ts';
   import { describeDamage } from '../../services/narration/damage.ts';
+  import { withRulesNamed } from '../../services/narration/rules.ts';
   import { language, t } from '../../shared/i18n/messages.svelte.ts';
   import Button from '../../shared/ui/Button.svelte';
   import { confirm } from '../../shared/ui/confirm.svelte.ts';
@@ -58,7 +59,11 @@
           <SavedRow
             position={positionOf(entry.game)}
             title={t.game.opponents[opponent]}
-            details="{t.play.movesPlayed({ moves: moves.length })} · {dates.format(updated)}"
+            details={withRulesNamed(
+              entry.game.start.rules,
+              t.play.movesPlayed({ moves: moves.length }),
+              dates.format(updated),
+            )}
             action={t.newGame.resume}
             onopen={() => resume(entry.game)}
             {...remove}

@@ -3,11 +3,11 @@
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import Button from '../../shared/ui/Button.svelte';
 
-  let { onchange }: { onchange: () => void } = $props();
+  let { title, onchange }: { title: string; onchange: () => void } = $props();
 </script>
 
 <div class="card">
-  <p class="title" aria-hidden="true">{t.play.title}</p>
+  <p class="title" aria-hidden="true">{title}</p>
   <p class="soft">{t.play.tagline}</p>
   <span><Button onclick={onchange}>{t.play.chooseOpponent}</Button></span>
 </div>

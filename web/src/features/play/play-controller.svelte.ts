@@ -1,15 +1,17 @@
 import type { GameController } from '../../game/controller.svelte.ts';
 import { hasBegun, opponentToMove } from '../../game/game.ts';
 import { computer } from '../../services/current-game/computer.ts';
-import type { Position } from '../../shared/wasm/rules.ts';
+import type { DrawAnswer, Position } from '../../shared/wasm/rules.ts';
 import { Hint } from '../../widgets/hints/hint.svelte.ts';
 import { BoardView } from '../../widgets/playing/board-view.svelte.ts';
 
-/** What the play screen shows of the current game: the board, and a hint. */
+/** What the play screen shows of the current game: the board, a hint, and the answer to an offer. */
 export class PlayController extends BoardView {
   /** It names the position that it belongs to, so any move or undo ends it. */
   #hint = $state.raw<{ position: Position; found?: Hint }>();
   #hintSearch = new AbortController();
+  /** An offer of a draw to the computer, which belongs to its position too. */
+  #offer = $state.raw<{ position: Position; answer?: Exclude<DrawAnswer, 'accept'> }>();
 
   constructor(readonly controller: GameController) {
     super({
@@ -29,6 +31,21 @@ export class PlayController extends BoardView {
   readonly hint = $derived(
     this.input && this.#hint?.position === this.position ? this.#hint : undefined,
   );
+
+  readonly offer = $derived(this.#offer?.position === this.latest ? this.#offer : undefined);
+
+  async offerDraw(): Promise<void> {
+    this.takeBackStep();
+    this.dropHint();
+    const position = this.latest;
+    this.#offer = { position };
+    const answer = await computer
+      .drawAnswer(this.game, new AbortController().signal)
+      .catch(() => undefined);
+    if (position !== this.latest) return;
+    this.#offer = answer && answer !== 'accept' ? { position, answer } : undefined;
+    if (answer === 'accept') this.controller.end({ winner: null, reason: 'agreement' });
+  }
 
   /** Gives the idea, and when asked again the move. */
   async showHint(): Promise<void> {

@@ -1,4 +1,5 @@
 import { isRankedLevel, type GameRecord } from '../../game/game-record.ts';
+import { rulesOf } from '../../game/stored-rules.ts';
 import { winOf } from '../../game/win-record.ts';
 import { describeStrength } from '../../services/adaptive/strength.ts';
 import { facesMaster } from '../../services/current-game/computer.ts';
@@ -6,7 +7,7 @@ import { masterData } from '../../services/engine/master-data.svelte.ts';
 import { identity } from '../../services/identity/identity.svelte.ts';
 import { points } from '../../services/points/points.svelte.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
-import { levelPoints } from '../../shared/wasm/rules.ts';
+import { levelPoints, STANDARD } from '../../shared/wasm/rules.ts';
 
 /** What to say of a game that earns no points. */
 function unrankedNote(record: GameRecord): string {
@@ -14,6 +15,8 @@ function unrankedNote(record: GameRecord): string {
   if (!result && facesMaster(record) && masterData.state !== 'ready') {
     return masterData.state === 'failed' ? t.master.absentShort : t.master.loadingShort;
   }
+  // The name of the game stands in its place.
+  if (rulesOf(record) !== STANDARD) return '';
   if (profile) return describeStrength(profile, adapted);
   return opponent === 'friend' ? t.game.opponents.friend : t.play.unranked;
 }

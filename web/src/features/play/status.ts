@@ -22,13 +22,22 @@ function advice(play: PlayController): Advice {
   const { input, hint, plies, position } = play;
   const { failure, opponentStep } = play.controller;
   if (failure) return { line: t.play.computerFailed({ cause: failure }), tone: 'refusal' };
-  if (opponentStep) return { line: t.play.computerTakes({ colour: colourOf(position.turn) }) };
+  if (opponentStep)
+    return {
+      line: (opponentStep.mills.length > 1 ? t.play.computerClosesTwo : t.play.computerTakes)({
+        colour: colourOf(position.turn),
+      }),
+    };
   const waits = masterData.state === 'loading' && facesMaster(play.game.record);
   if (!input) return { line: waits ? t.master.loading : t.play.thinking };
   if (hint && !input.refused) {
     if (!hint.found) return { line: t.play.hintComing };
     const hinted = hint.found.words(input.pending);
     if (hinted) return { line: hinted, tone: 'news' };
+  }
+  if (play.offer && !input.selected && !input.pending && !input.refused) {
+    const { answer } = play.offer;
+    return answer ? { line: t.play.declines[answer], tone: 'news' } : { line: t.play.thinking };
   }
   return adviceOnTurn(input, plies, play.atStart);
 }

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
   import type { Profile } from '../../api/types.ts';
+  import { areKnownRules } from '../../game/stored-rules.ts';
   import { identity } from '../../services/identity/identity.svelte.ts';
-  import { RULES } from '../../services/online/facts.ts';
   import { formatDay, formatNumber } from '../../shared/i18n/format.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import Button from '../../shared/ui/Button.svelte';
@@ -24,7 +24,7 @@
   const options = $derived(
     profile.best.map((best) => ({ value: best.level, label: t.game.opponents[best.level] })),
   );
-  const rating = $derived(profile.ratings.find(({ rules }) => rules === RULES));
+  const ratings = $derived(profile.ratings.filter(({ rules }) => areKnownRules(rules)));
   let challenging = $state(false);
 </script>
 
@@ -52,7 +52,7 @@
           </div>
         {/each}
       </dl>
-      {#if rating}<RatingChart {rating} />{/if}
+      {#each ratings as rating (rating.rules)}<RatingChart {rating} />{/each}
       {#if profile.history.length > 0}
         <h2>{t.ranks.chart}</h2>
         <PointsChart history={profile.history} />

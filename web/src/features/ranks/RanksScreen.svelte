@@ -1,11 +1,13 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { VARIANTS } from '../../game/variants.ts';
   import { identity } from '../../services/identity/identity.svelte.ts';
   import { refreshIdentity } from '../../services/identity/session.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import { redirect, type ScreenProps } from '../../shared/router/router.svelte.ts';
   import Page from '../../shared/ui/Page.svelte';
   import Segmented from '../../shared/ui/Segmented.svelte';
+  import { STANDARD } from '../../shared/wasm/rules.ts';
   import PointsNotices from '../../widgets/points/PointsNotices.svelte';
   import PointsTable from '../../widgets/points/PointsTable.svelte';
   import WinList from '../../widgets/points/WinList.svelte';
@@ -16,7 +18,9 @@
 
   let { path }: ScreenProps = $props();
 
-  const list = $derived(path === 'week' || path === 'ratings' ? path : 'all');
+  const [tab, rules] = $derived(path.split('/'));
+  const list = $derived(tab === 'week' || tab === 'ratings' ? tab : 'all');
+  const game = $derived(VARIANTS.find((known) => known === rules) ?? STANDARD);
   const options = $derived([
     ...PERIODS.map((value) => ({ value, label: t.ranks.periods[value] })),
     { value: 'ratings', label: t.ratings.tab } as const,
@@ -44,9 +48,10 @@
       </div>
       <div>
         <Segmented bare legend={t.ranks.list} {options} bind:value={() => list, choose} />
-        {#if list === 'ratings'}<Ratings />{:else}{#key list}<Leaderboard
-              period={list}
-            />{/key}{/if}
+        {#if list === 'ratings'}<Ratings
+            {game}
+            onchoose={(chosen) => redirect('ranks', `ratings/${chosen}`)}
+          />{:else}{#key list}<Leaderboard period={list} />{/key}{/if}
       </div>
     </div>
   </Page>

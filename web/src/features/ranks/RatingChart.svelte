@@ -1,7 +1,7 @@
 <!-- A player's rating from games between people, and how it came about. -->
 <script lang="ts">
   import type { PlayerRating } from '../../api/types.ts';
-  import { describeRating } from '../../services/online/wording.ts';
+  import { describeRating, nameOnlineRules } from '../../services/online/wording.ts';
   import { formatDay } from '../../shared/i18n/format.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import { ratingChartOf } from './chart.ts';
@@ -9,11 +9,13 @@
 
   let { rating }: { rating: PlayerRating } = $props();
 
+  const game = $derived(nameOnlineRules(rating.rules, true));
+  const title = $derived(game ? t.ratings.chartOf({ game }) : t.ratings.chart);
   const { history } = $derived(rating);
   const [first, last] = $derived([history[0], history.at(-1)]);
 </script>
 
-<h2>{t.ratings.chart}</h2>
+<h2>{title}</h2>
 <p class="card soft">
   <b>{describeRating(rating)}</b>
   <span>{(rating.provisional ? t.ratings.provisional : t.ratings.fromGames)(rating)}</span>
@@ -29,7 +31,7 @@
       last: String(last.rating),
       to: formatDay(last.date),
     })}
-    title={t.ratings.chart}
+    {title}
     columns={[t.ratings.rating]}
     rows={history.map(({ date, rating }) => ({ date, cells: [String(rating)] }))}
   />

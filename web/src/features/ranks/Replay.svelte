@@ -27,7 +27,7 @@
   const caption = $derived.by(() => {
     if (!ply) return t.ranks.start;
     const { outcome } = ply.after;
-    return outcome ? describeReason(outcome) : describePly(ply);
+    return outcome ? describeReason(outcome, ply.after) : describePly(ply);
   });
 
   $effect(() => {

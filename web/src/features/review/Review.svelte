@@ -6,7 +6,7 @@
   import Microscope from '@lucide/svelte/icons/microscope';
   import Zap from '@lucide/svelte/icons/zap';
   import { onMount, tick, untrack } from 'svelte';
-  import { SIZE, spotOf } from '../../board/geometry.ts';
+  import { GEOMETRIES, placeOver } from '../../board/geometry.ts';
   import { writeLink } from '../../game/link.ts';
   import { playerName, type LoadedGame } from '../../services/study/loaded-game.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
@@ -16,6 +16,7 @@
   import BoardLayout from '../../widgets/board/BoardLayout.svelte';
   import GameBoard from '../../widgets/board/GameBoard.svelte';
   import { screenShape } from '../../widgets/board/shape.ts';
+  import RulesButton from '../../widgets/how-to-play/RulesButton.svelte';
   import MoveFlow from '../../widgets/moves/MoveFlow.svelte';
   import Stepper from '../../widgets/moves/Stepper.svelte';
   import Players from '../../widgets/study/Players.svelte';
@@ -66,7 +67,10 @@
     const aside = review.line?.turns.slice(0, review.line.shown).map(({ ply }) => ply);
     const plies = [...game.plies.slice(0, review.shown - (aside ? 1 : 0)), ...(aside ?? [])];
     const moves = plies.map(({ text }) => text);
-    navigate('analysis', writeLink({ start: game.start.text, moves, result: undefined }));
+    navigate(
+      'analysis',
+      writeLink({ rules: position.rules, start: game.start.fen, moves, result: undefined }),
+    );
   }
 </script>
 
@@ -93,6 +97,7 @@
 {/snippet}
 
 <BoardLayout title={t.app.screens.review} reserve={17} pinned bind:this={layout}>
+  {#snippet head()}<RulesButton rules={position.rules} />{/snippet}
   {#snippet caption()}
     <Players
       sides={position}
@@ -104,18 +109,15 @@
   {#snippet board()}
     <GameBoard
       main
+      board={position.board}
       men={review.men}
       marks={review.marks}
       onintent={retry && ((intent) => review.input?.handle(intent))}
     />
     {#if last.ply && last.judgement}
-      {const { x, y } = $derived(spotOf(last.ply.step.to))}
+      {const { left, top } = $derived(placeOver(GEOMETRIES[position.board], last.ply.step.to, 30))}
       {#key last.ply}
-        <span
-          class="badge"
-          style:left="{((x + 30) / SIZE) * 100}%"
-          style:top="{((y - 30) / SIZE) * 100}%"
-        >
+        <span class="badge" style:left style:top>
           <VerdictMark verdict={last.judgement.verdict} size="calc(var(--board) / 16)" />
         </span>
       {/key}

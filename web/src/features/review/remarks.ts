@@ -1,5 +1,6 @@
 // The words for each state of the review.
 
+import { positionOf } from '../../game/game.ts';
 import { masterData } from '../../services/engine/master-data.svelte.ts';
 import { colourOf } from '../../services/narration/sides.ts';
 import {
@@ -44,14 +45,16 @@ function onGame(review: ReviewController): Remark {
   const { pgnGame, ending } = review.game;
   return {
     title: pgnGame.result ? describeResult(pgnGame.result) : t.review.unfinished,
-    text: sentences(ending && describeReason(ending), summary(review)),
+    text: sentences(ending && describeReason(ending, positionOf(review.game)), summary(review)),
   };
 }
 
 /** What the marks of a move on the board stand for. */
 function describeMarks({ step, removed }: Ply): string {
-  if (step.from) return removed ? t.review.marks.moveAndTake : t.review.marks.move;
-  return removed ? t.review.marks.placeAndTake : t.review.marks.place;
+  if (removed.length > 1)
+    return step.from ? t.review.marks.moveAndTakeTwo : t.review.marks.placeAndTakeTwo;
+  if (step.from) return removed[0] ? t.review.marks.moveAndTake : t.review.marks.move;
+  return removed[0] ? t.review.marks.placeAndTake : t.review.marks.place;
 }
 
 function describeAnswer(answer: Ply | undefined): string | undefined {

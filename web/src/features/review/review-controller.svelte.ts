@@ -84,7 +84,7 @@ export class ReviewController {
     const answer = move ? playMove(ply.after.text, move) : undefined;
     const { oversight } = judgement;
     if (!oversight || oversight === 'allows-threat') return searched ? answer : undefined;
-    return oversight.startsWith('allows') && (answer?.removed || answer?.after.outcome)
+    return oversight.startsWith('allows') && (answer?.removed.length || answer?.after.outcome)
       ? answer
       : undefined;
   });

@@ -26,9 +26,13 @@ test('a loss makes it weaker, once', () => {
   expect(afterGame(once, ended('white'))).toBe(once);
 });
 
-test.each<Partial<GameRecord>>([{ result: null }, { opponent: 'master' }, { start: 'set up' }])(
-  'a game with %o does not count',
-  (changes) => expect(afterGame(fresh(), ended('white', changes))).toEqual(fresh()),
+test.each<Partial<GameRecord>>([
+  { result: null },
+  { opponent: 'master' },
+  { start: 'set up' },
+  { rules: 'tournament' },
+])('a game with %o does not count', (changes) =>
+  expect(afterGame(fresh(), ended('white', changes))).toEqual(fresh()),
 );
 
 test.each([

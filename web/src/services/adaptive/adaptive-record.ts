@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import type { GameRecord } from '../../game/game-record.ts';
 import { checkProfile } from '../../game/game.ts';
+import { rulesOf } from '../../game/stored-rules.ts';
 import { Seed, versioned } from '../../shared/schema/versioned.ts';
-import { newProfile, otherSide, profileAfter } from '../../shared/wasm/rules.ts';
+import { newProfile, otherSide, profileAfter, STANDARD } from '../../shared/wasm/rules.ts';
 
 const COUNTED_GAMES = 100;
 
@@ -24,11 +25,11 @@ export function readAdaptiveRecord(value: unknown): AdaptiveRecord {
   return record;
 }
 
-/** Only a game's first ending counts, and only if it began at the usual start. */
+/** Only a game's first ending counts, and only in the standard game from its usual start. */
 export function afterGame(record: AdaptiveRecord, game: GameRecord): AdaptiveRecord {
   const { opponent, result, start, seed, moves, side } = game;
   if (opponent !== 'adaptive' || !result || start !== null) return record;
-  if (record.counted.includes(seed)) return record;
+  if (rulesOf(game) !== STANDARD || record.counted.includes(seed)) return record;
   return {
     format: 1,
     profile: profileAfter(record.profile, moves, otherSide(side), result.winner),

@@ -1,7 +1,15 @@
 import { isRankedLevel, type GameRecord } from '../../game/game-record.ts';
 import { positionOf, type Game } from '../../game/game.ts';
 import type { Opponent } from '../../game/opponent.ts';
-import { newestVersion, playMove, type Ply, type RankedLevel } from '../../shared/wasm/rules.ts';
+import {
+  newestVersion,
+  otherSide,
+  playMove,
+  type DrawAnswer,
+  type Ply,
+  type RankedLevel,
+  type Side,
+} from '../../shared/wasm/rules.ts';
 import { needsMaster } from '../adaptive/strength.ts';
 import { EngineWorker } from '../engine/engine-worker.ts';
 import { masterData } from '../engine/master-data.svelte.ts';
@@ -28,6 +36,13 @@ class Computer implements Opponent {
       ? this.#asMaster(game, HINT_MS, signal)
       : this.#asLevel(game, 'expert', newestVersion('expert'), signal));
     return playMove(positionOf(game).text, move ?? '');
+  }
+
+  /** What it says to the person's offer of a draw. */
+  drawAnswer(game: Game, signal: AbortSignal): Promise<DrawAnswer> {
+    const asMaster = facesMaster(game.record) && masterData.state === 'ready';
+    const args: [string, Side] = [positionOf(game).text, otherSide(game.record.side)];
+    return this.worker.run({ name: asMaster ? 'masterDrawAnswer' : 'drawAnswer', args }, signal);
   }
 
   #choose(game: Game, signal: AbortSignal): Promise<string | undefined> {

@@ -25,5 +25,5 @@ export async function allowHelp(): Promise<boolean> {
 /** Whether the current game stands here, with points at stake. Then advice would be help. */
 export function isAtStake(position: Position): boolean {
   const { game, underWay } = currentGame();
-  return underWay && game.record.ranked && positionOf(game).text === position.text;
+  return underWay && game.record.ranked && positionOf(game).fen === position.fen;
 }

@@ -7,7 +7,7 @@ import {
   Reviewer,
   type ProvenMove,
 } from '../../shared/wasm/engine.ts';
-import { adaptivePlan, rankedMove } from '../../shared/wasm/rules.ts';
+import { adaptivePlan, drawAnswer, rankedMove, type Side } from '../../shared/wasm/rules.ts';
 
 const HASH_MEGABYTES = 16;
 /** Small, because it is cleared for every move that is judged. */
@@ -25,6 +25,7 @@ export interface MasterFiles {
 const plainJobs = {
   rankedMove,
   adaptivePlan,
+  drawAnswer,
   /** Says whether the data is whole. */
   installMaster({ module, data }: MasterFiles): boolean {
     initEngine({ module });
@@ -43,6 +44,11 @@ const masterJobs = {
     master ??= new Master(HASH_MEGABYTES);
     return master.search(position, seed, milliseconds, undefined, among).best;
   },
+  masterDrawAnswer(position: string, side: Side) {
+    master ??= new Master(HASH_MEGABYTES);
+    return master.drawAnswer(position, side);
+  },
+
   judge(position: string, move: string, proven: ProvenMove[], nodes: number) {
     reviewer ??= new Reviewer(REVIEW_HASH_MEGABYTES);
     return reviewer.judge(position, move, proven, nodes);

@@ -3,6 +3,7 @@
 import { api } from '../../api/client.ts';
 import { resultOf } from '../../api/result.ts';
 import type { ProvenMove } from '../../shared/wasm/engine.ts';
+import { readPosition, STANDARD } from '../../shared/wasm/rules.ts';
 
 const TIMEOUT_MS = 2000;
 /** After a failure, the server is left alone for this long. */
@@ -13,8 +14,9 @@ const answers = new Map<string, Promise<ProvenMove[]>>();
 let hasTables: Promise<boolean> | undefined;
 let failedAt = -Infinity;
 
-/** The value of each move that the tables know. None without tables or a connection. */
+/** The value of each move that the tables know. None without tables or a connection, or in another game. */
 export function provenMoves(position: string): Promise<ProvenMove[]> {
+  if (readPosition(position).rules !== STANDARD) return Promise.resolve([]);
   if (answers.size > CACHE_SIZE) answers.clear();
   const known = answers.get(position);
   if (known) return known;

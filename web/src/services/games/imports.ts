@@ -1,10 +1,11 @@
 // Imported games in the database. Every function but the first rejects when storage fails.
 
 import * as v from 'valibot';
-import { Count, Time, versioned } from '../../shared/schema/versioned.ts';
+import { versionedWithRules } from '../../game/stored-rules.ts';
+import { Count, Time } from '../../shared/schema/versioned.ts';
 import { database } from '../../storage/database.ts';
 
-export const readImportRecord = versioned(1, {
+export const readImportRecord = versionedWithRules({
   /** A digest of `pgn`, so that a game is kept once however often it is imported. */
   id: v.string(),
   pgn: v.string(),

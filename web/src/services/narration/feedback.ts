@@ -1,23 +1,29 @@
 // What is heard of a game: its sounds, and the words for a screen reader.
 
+import type { PendingStep } from '../../board/types.ts';
 import type { GameEvent } from '../../game/controller.svelte.ts';
 import { playsHere, type Game } from '../../game/game.ts';
-import { t } from '../../shared/i18n/messages.svelte.ts';
-import { announce } from '../../shared/ui/announcer.svelte.ts';
-import type { Ply, Side, Step } from '../../shared/wasm/rules.ts';
-import { colourOf } from './sides.ts';
-import { playSound } from './sound.ts';
-import { describeStep } from './wording.ts';
 
-export function reportStep(side: Side, step: Step): void {
+import { announce } from '../../shared/ui/announcer.svelte.ts';
+import type { Ply, Point, Side } from '../../shared/wasm/rules.ts';
+
+import { playSound } from './sound.ts';
+import { describeStep, describeTaking } from './wording.ts';
+
+export function reportStep(side: Side, step: PendingStep): void {
+  if (step.taken) return reportTaking(side, [step.taken]);
   announce(describeStep(side, step));
   playSound(step.mills.length > 0 ? 'mill' : step.from ? 'slide' : 'place');
 }
 
 /** The step of a move that takes a man has been reported already, when it closed its mill. */
 export function reportPly({ side, step, removed }: Ply): void {
-  if (!removed) return reportStep(side, step);
-  announce(t.game.takes({ colour: colourOf(side), point: removed }));
+  if (removed.length > 0) reportTaking(side, removed);
+  else reportStep(side, step);
+}
+
+function reportTaking(side: Side, removed: Point[]): void {
+  announce(describeTaking(side, removed));
   playSound('take');
 }
 
@@ -29,7 +35,7 @@ export function reportEvent(event: GameEvent): void {
 
 /** For stepping through a game, where the words come with the screen. */
 export function soundPly({ step, removed }: Ply): void {
-  playSound(removed ? 'take' : step.from ? 'slide' : 'place');
+  playSound(removed.length > 0 ? 'take' : step.from ? 'slide' : 'place');
 }
 
 function reportEnding(game: Game): void {

@@ -6,34 +6,45 @@ import { sentences } from '../../shared/i18n/format.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
 import {
   otherSide,
-  quietLimit,
   type Outcome,
   type Ply,
+  type Point,
+  type Position,
   type Side,
   type Step,
 } from '../../shared/wasm/rules.ts';
 import { colourOf } from './sides.ts';
 
 /** What the player should do next, or why the last click was refused. */
-export function instruction({ position, selected, pending, refused }: MoveInput): string {
+export function instruction({ position, steps, selected, pending, refused }: MoveInput): string {
   if (refused) return t.game.refusals[refused.refusal];
+  if (pending?.taken) return t.game.takeSecond;
   if (pending) return t.game.take({ colour: colourOf(otherSide(position.turn)) });
-  const { phase } = position[position.turn];
-  if (phase === 'placing') return t.game.place;
-  if (phase === 'moving') return selected ? t.game.slideFrom({ point: selected }) : t.game.slide;
-  return selected ? t.game.flyFrom({ point: selected }) : t.game.fly;
+  const { hand, flies } = position[position.turn];
+  if (selected) return (flies ? t.game.flyFrom : t.game.slideFrom)({ point: selected });
+  if (hand === 0) return flies ? t.game.fly : t.game.slide;
+  if (!steps.some(({ from }) => from)) return t.game.place;
+  return flies ? t.game.placeOrFly : t.game.placeOrSlide;
 }
 
-export function describeStep(side: Side, { from, to, flight, mills }: Step): string {
+export function describeStep(side: Side, { from, to, flight, mills, removable }: Step): string {
   const colour = colourOf(side);
   const move = flight ? t.game.flies : t.game.slides;
   const step = from ? move({ colour, from, to }) : t.game.places({ colour, to });
-  return sentences(step, mills.length > 0 && t.game.mill);
+  return sentences(
+    step,
+    mills.length > 0 && (removable.length > 0 ? t.game.mill : t.game.emptyMill),
+  );
+}
+
+export function describeTaking(side: Side, [point, second]: readonly Point[]): string {
+  if (!point) return '';
+  const colour = colourOf(side);
+  return second ? t.game.takesTwo({ colour, point, second }) : t.game.takes({ colour, point });
 }
 
 export function describePly({ side, step, removed }: Ply): string {
-  const taking = removed && t.game.takes({ colour: colourOf(side), point: removed });
-  return sentences(describeStep(side, step), taking);
+  return sentences(describeStep(side, step), describeTaking(side, removed));
 }
 
 export const describeTurn = (side: Side): string => t.play.turn({ colour: colourOf(side) });
@@ -43,13 +54,16 @@ export function describeResult(winner: Side | 'draw' | null | undefined): string
   return winner && winner !== 'draw' ? t.game.wins({ colour: colourOf(winner) }) : t.game.draw;
 }
 
-/** Why the game ended. */
-export function describeReason({ winner, reason }: GameEnding | Outcome): string {
+/** Why the game ended in this position. */
+export function describeReason({ winner, reason }: GameEnding | Outcome, last: Position): string {
+  if (reason === 'repetition') return t.game.repeated;
+  if (reason === 'move-limit') return t.game.moveLimit;
+  if (reason === 'full-board') return t.game.fullBoard;
   if (reason === 'agreement') return t.game.agreed;
   if (reason === 'abandoned' && !winner) return t.game.leftDraw;
-  if (reason === 'quiet-moves' || !winner) return t.game.quietDraw({ moves: quietLimit() });
+  if (reason === 'quiet-moves' || !winner) return t.game.quietDraw({ moves: last.quietLimit ?? 0 });
   return t.game.losses[reason]({ colour: colourOf(otherSide(winner)) });
 }
 
 /** A move as it is printed, with a real multiplication sign. */
-export const printMove = (move: string) => move.replace('x', '×');
+export const printMove = (move: string) => move.replaceAll('x', '×');

@@ -5,11 +5,15 @@ import type { OnlineGame } from '../../api/types.ts';
 import type { Countdown } from '../../game/clock.ts';
 import type { GameEnding } from '../../game/game-record.ts';
 import { positionOf, type Moves } from '../../game/game.ts';
+import { areKnownRules } from '../../game/stored-rules.ts';
 import type { TimeControl } from '../../game/time-control.ts';
-import { playMove, replayMoves, startPosition, type Side } from '../../shared/wasm/rules.ts';
-
-/** The only rules that this release plays by. A game of any other is never replayed. */
-export const RULES = 'standard';
+import {
+  playMove,
+  replayMoves,
+  STANDARD,
+  startPosition,
+  type Side,
+} from '../../shared/wasm/rules.ts';
 
 const WINNERS: Partial<Record<string, Side>> = { '1-0': 'white', '0-1': 'black' };
 
@@ -33,8 +37,8 @@ export function endingOf({ result, reason }: OnlineGame): GameEnding | null {
 }
 
 /** Keeps the positions that `known` has already, so that what belongs to one is not lost. */
-export function replay(moves: readonly string[], known?: Moves): Moves {
-  const start = known?.start ?? startPosition();
+export function replay(rules: string, moves: readonly string[], known?: Moves): Moves {
+  const start = known?.start ?? startPosition(rules);
   if (!known?.plies.length) return { start, plies: replayMoves(start.text, [...moves]) };
   const differs = known.plies.findIndex(({ text }, index) => text !== moves[index]);
   if (differs < 0 && moves.length === known.plies.length) return known;
@@ -45,11 +49,13 @@ export function replay(moves: readonly string[], known?: Moves): Moves {
   return { start, plies };
 }
 
-export const movesOf = (game: OnlineGame): Moves => replay(game.rules === RULES ? game.moves : []);
+/** A game by rules that this release does not know is never replayed. */
+export const movesOf = ({ rules, moves }: OnlineGame): Moves =>
+  areKnownRules(rules) ? replay(rules, moves) : replay(STANDARD, []);
 
 /** Whether it is this player's turn, or they have yet to answer its challenge. */
 export function waitsFor(game: OnlineGame, player: string): boolean {
   if (game.status === 'waiting') return game.opponent?.id === player;
-  if (game.status === 'over' || game.rules !== RULES) return false;
+  if (game.status === 'over' || !areKnownRules(game.rules)) return false;
   return seatOf(game, player) === positionOf(movesOf(game)).turn;
 }

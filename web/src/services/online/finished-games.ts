@@ -4,6 +4,7 @@ import { api } from '../../api/client.ts';
 import { seatOf } from '../../api/online-game.ts';
 import { resultOf } from '../../api/result.ts';
 import type { OnlineGame } from '../../api/types.ts';
+import { formatFor } from '../../game/stored-rules.ts';
 import { idOf, isObject } from '../../shared/schema/versioned.ts';
 import { oneAtATime } from '../../shared/tasks/one-at-a-time.ts';
 import { publishChange } from '../../storage/changes.ts';
@@ -30,7 +31,7 @@ export function finishedGameOf(game: OnlineGame): FinishedGame | undefined {
   const seat = ({ name, guest, rating }: typeof white) => ({ name, guest, rating });
   const side = seatOf(game, myGames.playerId) ?? null;
   return {
-    format: 1,
+    format: formatFor(rules),
     id,
     rules,
     rated,

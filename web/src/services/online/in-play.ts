@@ -1,20 +1,28 @@
 // Advice on a game that goes on against a person would be cheating.
 
 import { positionOf, type Moves } from '../../game/game.ts';
-import { legalSteps, playMove, SIDES, type Position } from '../../shared/wasm/rules.ts';
+import {
+  legalSteps,
+  nextRemovals,
+  playMove,
+  SIDES,
+  type Position,
+} from '../../shared/wasm/rules.ts';
 
 /** Many games share their first moves, so those do not mark a line as a copy of this one. */
 const OPENING_PLIES = 8;
 
-/** Without the count towards the draw, which a position that is set up by hand need not have. */
+/** Without the rules and the count towards the draw, which a position that is set up by hand need not share. */
 const keyOf = (position: Position): string =>
   [position.turn, ...SIDES.map((side) => `${position[side].men} ${position[side].hand}`)].join('/');
 
 function nextPositions({ text }: Position): Position[] {
+  const completed = (move: string): string[] => {
+    const men = nextRemovals(text, move);
+    return men.length > 0 ? men.flatMap((man) => completed(`${move}x${man}`)) : [move];
+  };
   return legalSteps(text)
-    .flatMap((step) =>
-      step.removable.length > 0 ? step.removable.map((man) => `${step.text}x${man}`) : step.text,
-    )
+    .flatMap((step) => completed(step.text))
     .map((move) => playMove(text, move).after);
 }
 

@@ -2,6 +2,7 @@ import { api } from '../../api/client.ts';
 import { knownSince, newer, seatOf, snapshotOf, type Snapshot } from '../../api/online-game.ts';
 import { resultOf, type Failure } from '../../api/result.ts';
 import type { OnlinePlayer } from '../../api/types.ts';
+import { formatFor, type Format } from '../../game/stored-rules.ts';
 import { oneAtATime } from '../../shared/tasks/one-at-a-time.ts';
 import { Persisted } from '../../storage/persisted.svelte.ts';
 import { identity } from '../identity/identity.svelte.ts';
@@ -10,7 +11,7 @@ import { waitsFor } from './facts.ts';
 import { readMyGames } from './records.ts';
 
 interface Stored {
-  format: 1;
+  format: Format;
   account: string | null;
   player: OnlinePlayer | null;
   games: Snapshot[];
@@ -51,7 +52,14 @@ class MyGames {
     const known = stored.games.find((other) => other.game.id === game.id);
     if (!known && (game.status === 'over' || !seatOf(game, stored.player?.id))) return;
     const others = stored.games.filter((other) => other !== known);
-    this.#store.set({ ...stored, games: [newer(snapshot, knownSince(askedAt, known)), ...others] });
+    this.#set({ ...stored, games: [newer(snapshot, knownSince(askedAt, known)), ...others] });
+  }
+
+  #set(stored: Omit<Stored, 'format'>): void {
+    this.#store.set({
+      ...stored,
+      format: formatFor(...stored.games.map(({ game }) => game.rules)),
+    });
   }
 
   /** So that the next person at this device does not find them. */
@@ -85,7 +93,7 @@ class MyGames {
     );
     const isListed = (id: string) => data.games.some((game) => game.id === id);
     const madeSince = since.filter(({ game }) => !isListed(game.id));
-    this.#store.set({ format: 1, account, player, games: [...madeSince, ...listed] });
+    this.#set({ account, player, games: [...madeSince, ...listed] });
     if (guest !== identity.isOnlineGuest) identity.update({ onlineGuest: guest });
   });
 }

@@ -28,7 +28,7 @@ test.each([
   ['games', (stored: unknown) => openGame(stored).record],
 ] as const)('version 1 of %s opens as it was stored', (name, read) => {
   expect(read(sample[name])).toEqual(sample[name]);
-  expect(() => read({ ...sample[name], format: 2 })).toThrow(DamagedRecord);
+  expect(() => read({ ...sample[name], format: 3 })).toThrow(DamagedRecord);
 });
 
 describe('an event', () => {
@@ -70,9 +70,9 @@ test('of two answers the later event holds, and then the later reading', () => {
 });
 
 test('a position stays the same object through a refresh and a take-back', () => {
-  const known = replay(game.moves);
-  expect(replay([...game.moves], known)).toBe(known);
-  const other = replay(['d2', 'd6', 'a1'], known);
+  const known = replay('standard', game.moves);
+  expect(replay('standard', [...game.moves], known)).toBe(known);
+  const other = replay('standard', ['d2', 'd6', 'a1'], known);
   expect(other.plies.map(({ text }) => text)).toEqual(['d2', 'd6', 'a1']);
   expect(other.plies[1]).toBe(known.plies[1]);
 });
@@ -83,12 +83,14 @@ test('a game waits for the side to move, and a challenge for whom it names', () 
   const opponent = { id: other, name: 'Ben', guest: false };
   const challenge = { ...game, status: 'waiting' as const, black: null, moves: [], opponent };
   expect([waitsFor(challenge, ann), waitsFor(challenge, other)]).toEqual([false, true]);
-  expect(waitsFor({ ...game, rules: 'lasker', moves: ['d2', 'd6', 'd2-d3'] }, ann)).toBe(false);
+  expect(waitsFor({ ...game, rules: 'hexagon', moves: ['d2', 'd6', 'd2-d3'] }, ann)).toBe(false);
 });
 
 describe('fair play', () => {
   const touches = (playing: string, line: string) =>
-    guardOf(replay(playing.split(' ')))(replay(line.split(' ').filter(Boolean)));
+    guardOf(replay('standard', playing.split(' ')))(
+      replay('standard', line.split(' ').filter(Boolean)),
+    );
 
   const opening = 'd2 d6 f4 b4';
   const longer = `${opening} a1 a7 g1 d1`;
@@ -114,8 +116,8 @@ describe('fair play', () => {
   );
 
   test('covers a position that is set up, and after one move nothing more', () => {
-    const start = readPosition(replay(game.moves).plies[3]?.after.text ?? '');
-    expect(guardOf(replay(game.moves))({ start, plies: [] })).toBe(true);
+    const start = readPosition(replay('standard', game.moves).plies[3]?.after.text ?? '');
+    expect(guardOf(replay('standard', game.moves))({ start, plies: [] })).toBe(true);
     expect([touches('d2', 'd2'), touches('d2', 'd2 d6 f4')]).toEqual([true, false]);
   });
 });
@@ -141,7 +143,7 @@ describe('a finished game', () => {
     expect([personOf(loaded), playerName(loaded, 'white')]).toEqual(['black', 'Player']);
   });
 
-  test('of other rules is never replayed as the standard game', () => {
-    expect(() => loadedOnlineGame({ ...finished, rules: 'lasker' })).toThrow('later-release');
+  test('of unknown rules is never replayed as the standard game', () => {
+    expect(() => loadedOnlineGame({ ...finished, rules: 'hexagon' })).toThrow('later-release');
   });
 });

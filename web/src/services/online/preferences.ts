@@ -1,5 +1,7 @@
+import { forRatedGame } from '../../game/variants.ts';
 import { Persisted } from '../../storage/persisted.svelte.ts';
 import { identity } from '../identity/identity.svelte.ts';
+import { chosenRules } from '../settings/chosen-rules.ts';
 import { readPreferences, type Terms } from './records.ts';
 
 type Preferences = ReturnType<typeof readPreferences>;
@@ -24,6 +26,9 @@ export function usualTerms(): Terms {
   const { invitation } = preferences();
   return { ...invitation, rated: invitation.rated && !!identity.id };
 }
+
+export const rulesToPropose = (rated: boolean): string =>
+  rated ? forRatedGame(chosenRules()) : chosenRules();
 
 export function prefer(changes: Partial<Preferences>): void {
   store.update((before) => ({ ...before, ...changes }));

@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import { PlayerSchema, SnapshotSchema } from '../../api/online-game.ts';
 import { EndingSchema } from '../../game/game-record.ts';
+import { FORMATS, versionedWithRules } from '../../game/stored-rules.ts';
 import { TimeControlSchema } from '../../game/time-control.ts';
 import { Count, Time, versioned } from '../../shared/schema/versioned.ts';
 import { SIDES } from '../../shared/wasm/rules.ts';
@@ -25,7 +26,7 @@ export const readPreferences = versioned(1, {
   seekRated: v.boolean(),
 });
 
-export const readMyGames = versioned(1, {
+export const readMyGames = versioned(FORMATS, {
   /** The account that was signed in, so that nobody else is shown these. */
   account: v.nullable(v.string()),
   player: v.nullable(PlayerSchema),
@@ -45,7 +46,7 @@ export type UnsentMove = v.InferOutput<typeof UnsentMoveSchema>;
 
 export const readUnsentMoves = versioned(1, { moves: v.array(UnsentMoveSchema) });
 
-/** A step that has closed a mill in this position of this game, and waits for its removal. */
+/** A step that has closed a mill in this position of this game, and waits for a removal. */
 export const readSavedStep = versioned(1, {
   game: v.string(),
   position: v.string(),
@@ -61,7 +62,7 @@ const SeekSchema = v.object({
 
 export type Seek = v.InferOutput<typeof SeekSchema>;
 
-export const readSeek = versioned(1, { seek: v.nullable(SeekSchema) });
+export const readSeek = versionedWithRules({ seek: v.nullable(SeekSchema) });
 
 const FinishedSeat = v.object({
   name: v.nullable(v.string()),
@@ -69,7 +70,7 @@ const FinishedSeat = v.object({
   rating: v.nullable(v.number()),
 });
 
-export const readFinishedGame = versioned(1, {
+export const readFinishedGame = versioned(FORMATS, {
   id: v.string(),
   rules: v.string(),
   rated: v.boolean(),

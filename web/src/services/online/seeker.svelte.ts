@@ -5,19 +5,21 @@ import { resultOf } from '../../api/result.ts';
 import { keepSocket } from '../../api/socket.ts';
 import type { OnlineGame } from '../../api/types.ts';
 import { isLive } from '../../game/clock.ts';
+import { rulesOf, storedRules } from '../../game/stored-rules.ts';
 import type { TimeControl } from '../../game/time-control.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
 import { currentRoute, navigate } from '../../shared/router/router.svelte.ts';
 import { oneAtATime } from '../../shared/tasks/one-at-a-time.ts';
 import { announce } from '../../shared/ui/announcer.svelte.ts';
 import { toasts } from '../../shared/ui/toasts.svelte.ts';
+import { STANDARD } from '../../shared/wasm/rules.ts';
 import { Persisted } from '../../storage/persisted.svelte.ts';
 import { describeFailure } from '../identity/failures.ts';
 import { playSound } from '../narration/sound.ts';
-import { RULES } from './facts.ts';
 import { myGames } from './my-games.svelte.ts';
 import { isShown } from './on-screen.ts';
 import { asPlayer } from './player.ts';
+import { rulesToPropose } from './preferences.ts';
 import { readSeek, type Seek } from './records.ts';
 import { abortGame, isPassing } from './requests.ts';
 
@@ -27,7 +29,7 @@ const ASKS_FOR_DAYS = 24;
 
 /** This tab's search for an opponent. It goes on behind any screen, and through a reload. */
 class Seeker {
-  readonly #store = new Persisted<{ format: 1; seek: Seek | null }>({
+  readonly #store = new Persisted<ReturnType<typeof readSeek>>({
     key: 'merels.seek',
     area: 'sessionStorage',
     read: readSeek,
@@ -35,6 +37,7 @@ class Seeker {
   });
 
   readonly seek = $derived(this.#store.value.seek);
+  readonly rules = $derived(rulesOf(this.#store.value));
   readonly #waiting = $derived(this.seek?.waiting);
   /** Whether the last request got no answer. */
   stalled = $state(false);
@@ -44,7 +47,7 @@ class Seeker {
   start(clock: TimeControl, rated: boolean): void {
     this.leave();
     this.#asked = 0;
-    this.#set({ clock, rated });
+    this.#set({ clock, rated }, rulesToPropose(rated));
     void this.#ask();
   }
 
@@ -84,7 +87,7 @@ class Seeker {
   readonly #ask = oneAtATime(async () => {
     const { seek } = this;
     if (!seek) return;
-    const body = { ...seek, rules: RULES };
+    const body = { ...seek, rules: this.rules };
     const { data, failure } = await asPlayer(() =>
       resultOf(api.POST('/api/v1/pairings', { body })),
     );
@@ -106,9 +109,9 @@ class Seeker {
     toasts.show(text, { id: 'online', tone: 'problem' });
   });
 
-  #set(seek: Seek | null): void {
+  #set(seek: Seek | null, rules = seek ? this.rules : STANDARD): void {
     if (!seek) this.stalled = false;
-    this.#store.set({ format: 1, seek });
+    this.#store.set({ ...storedRules(rules), seek });
   }
 }
 

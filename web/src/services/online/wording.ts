@@ -1,7 +1,10 @@
 import type { OnlineGame } from '../../api/types.ts';
+import { areKnownRules } from '../../game/stored-rules.ts';
 import type { TimeControl } from '../../game/time-control.ts';
 import { formatNumber } from '../../shared/i18n/format.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
+import { readRules, STANDARD } from '../../shared/wasm/rules.ts';
+import { nameRules } from '../narration/rules.ts';
 import { describeTimeControl } from '../narration/time-control.ts';
 import { timeControlOf } from './facts.ts';
 
@@ -31,9 +34,26 @@ export const describeChange = (change: number): string =>
 export const describeChoice = (clock: TimeControl | null, rated: boolean): string =>
   `${describeTimeControl(clock)} · ${rated ? t.online.rated : t.online.casual}`;
 
+/** None for the standard game. The repetition rule is part of every rated game, and goes unsaid. */
+export function nameOnlineRules(rules: string, rated: boolean): string | undefined {
+  if (!areKnownRules(rules)) return t.online.unknownRules;
+  const named = rated ? readRules(rules).variant : rules;
+  return named === STANDARD ? undefined : nameRules(named);
+}
+
+/** What a game by these rules that is yet to be made would be. */
+export const describeProposal = (
+  rules: string,
+  clock: TimeControl | null,
+  rated: boolean,
+): string =>
+  [nameOnlineRules(rules, rated), describeChoice(clock, rated)].filter(Boolean).join(' · ');
+
 /** With the standing of the `opponent`, if one is given. */
 export function describeTerms(game: OnlineGame, opponent: OnlineGame['white'] = null): string {
   const standing = describeStanding(opponent);
   const who = standing && !opponent?.guest ? t.ratings.now({ rating: standing }) : standing;
-  return [who, describeChoice(timeControlOf(game), game.rated)].filter(Boolean).join(' · ');
+  return [who, describeProposal(game.rules, timeControlOf(game), game.rated)]
+    .filter(Boolean)
+    .join(' · ');
 }

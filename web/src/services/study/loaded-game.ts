@@ -1,7 +1,7 @@
 // A game to be studied, wherever it came from: played here, imported, or carried by a link.
 
 import type { GameEnding } from '../../game/game-record.ts';
-import { endingOf } from '../../game/game.ts';
+import { endingOf, positionOf } from '../../game/game.ts';
 import type { LinkedGame } from '../../game/link.ts';
 import { playersNamed, statedEnding, tagOf, type PlayerIds } from '../../game/pgn.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
@@ -32,13 +32,17 @@ export interface LoadedGame {
 
 /** Throws if the position is not valid or a move is not legal. */
 export function loadedGameOf(game: LinkedGame & Partial<PgnGame>): LoadedGame {
-  const pgnGame = { tags: [], comments: [], ...game };
-  const [start, plies] = [readPosition(game.start), replayMoves(game.start, game.moves)];
+  const start = readPosition(game.start, game.rules);
+  const plies = replayMoves(start.text, game.moves);
+  const onBoard = endingOf(positionOf({ start, plies }));
+  // What the board shows holds, whatever the record says.
+  const result = onBoard ? (onBoard.winner ?? 'draw') : game.result;
+  const pgnGame: PgnGame = { tags: [], comments: [], ...game, result };
   return {
     pgnGame,
     start,
     plies,
-    ending: endingOf(plies.at(-1)?.after ?? start) ?? statedEnding(pgnGame),
+    ending: onBoard ?? statedEnding(pgnGame),
     players: playersNamed(tagOf(pgnGame, 'White'), tagOf(pgnGame, 'Black')),
   };
 }

@@ -1,16 +1,16 @@
 // A finished game online as a record, and as a game to study.
 
 import { recordOfPlay } from '../../game/pgn.ts';
+import { areKnownRules } from '../../game/stored-rules.ts';
 import { DamagedRecord } from '../../shared/schema/versioned.ts';
 import type { PgnGame } from '../../shared/wasm/records.ts';
-import { RULES } from '../online/facts.ts';
 import type { FinishedGame } from '../online/records.ts';
 import { nameOf } from '../online/wording.ts';
 import { loadedGameOf, type LoadedGame } from './loaded-game.ts';
 
 /** Throws a `DamagedRecord` for rules that this release does not know. */
 export function onlinePgnGame(game: FinishedGame): PgnGame {
-  if (game.rules !== RULES) throw new DamagedRecord({ kind: 'later-release' });
+  if (!areKnownRules(game.rules)) throw new DamagedRecord({ kind: 'later-release' });
   const { white, black, clock, timesMs, rated } = game;
   const name = ({ name, guest }: typeof white) => name ?? (guest ? 'Guest' : '?');
   const record = recordOfPlay({

@@ -26,15 +26,16 @@ export class DamagedRecord extends Error {
 /** Returns the record, or throws a `DamagedRecord` that names the cause. */
 export type Reader<Stored> = (value: unknown) => Stored;
 
-/** Reads records of one format. Fields that it does not know are kept, for whoever wrote them. */
+/** Reads records of these formats. Fields that it does not know are kept, for whoever wrote them. */
 export function versioned<const Format extends number, Entries extends v.ObjectEntries>(
-  format: Format,
+  formats: Format | readonly Format[],
   entries: Entries,
 ) {
-  const schema = v.object({ format: v.literal(format), ...entries });
+  const known = [formats].flat() as Format[];
+  const schema = v.object({ format: v.picklist(known), ...entries });
   return (value: unknown): v.InferOutput<typeof schema> => {
     const fields = isObject(value) ? value : {};
-    if (typeof fields.format === 'number' && fields.format > format) {
+    if (typeof fields.format === 'number' && fields.format > Math.max(...known)) {
       throw new DamagedRecord({ kind: 'later-release' });
     }
     const { success, output, issues } = v.safeParse(schema, fields, { abortEarly: true });

@@ -59,7 +59,9 @@
     margin: auto;
     padding: 0;
     border-radius: 20px;
-    color: inherit;
+    color: var(--ink);
+    font-size: 0.9375rem;
+    line-height: 1.4;
     box-shadow: var(--shadow);
     animation: rise 220ms var(--ease);
   }

@@ -27,7 +27,7 @@ function countGames(position: string, depth: number): number {
 
 test('the start is an empty board with nine men in each hand', () => {
   const army = { men: [], hand: 9, phase: 'placing' };
-  expect(startPosition()).toEqual({ text: START, turn: 'white', white: army, black: army });
+  expect(startPosition()).toMatchObject({ text: START, turn: 'white', white: army, black: army });
   expect(countGames(START, 3)).toBe(24 * 23 * 22);
 });
 

@@ -8,7 +8,7 @@
 </script>
 
 <span style:width="{size}px" aria-hidden="true">
-  <GameBoard men={position ? menOf(position) : {}} coordinates={false} />
+  <GameBoard board={position?.board} men={position ? menOf(position) : {}} coordinates={false} />
 </span>
 
 <style>

@@ -167,7 +167,7 @@ export class Attempt {
     for (const move of moves) {
       if (!(await goesOn())) return false;
       const ply = playMove(this.position.text, move);
-      if (ply.removed) {
+      if (ply.removed.length > 0) {
         this.#closing = ply.step;
         reportStep(ply.side, ply.step);
         if (!(await goesOn())) return false;

@@ -40,7 +40,7 @@ function explain({ wrongMan, reply }: Mistake, { task }: Attempt): string {
   const { kind } = goalOf(task);
   if (!reply) return t.exercises.misses[kind];
   if (wrongMan) return sentences(t.exercises.wrongMan, describePly(reply));
-  if (kind === 'safe' && reply.removed) return describePly(reply);
+  if (kind === 'safe' && reply.removed.length > 0) return describePly(reply);
   const consequence =
     kind === 'safe'
       ? t.exercises.millComes

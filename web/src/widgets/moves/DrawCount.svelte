@@ -9,12 +9,13 @@
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import Rich from '../../shared/i18n/Rich.svelte';
 
-  let { left }: { left: number } = $props();
+  /** `placing` says that a man from the hand would start the count again too. */
+  let { left, placing = false }: { left: number; placing?: boolean } = $props();
 </script>
 
 <p class={{ near: isDrawNear(left) }}>
   {#if isDrawNear(left)}<Hourglass size={13} aria-hidden="true" />{/if}
-  <Rich text={t.play.drawIn({ moves: left })} />
+  <Rich text={(placing ? t.play.drawInPlacing : t.play.drawIn)({ moves: left })} />
 </p>
 
 <style>

@@ -6,6 +6,7 @@
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import Rich from '../../shared/i18n/Rich.svelte';
   import { levelPoints } from '../../shared/wasm/rules.ts';
+  import ChoiceCard from './ChoiceCard.svelte';
 
   /** Without `ranked`, no level promises points. */
   let { value = $bindable(), ranked }: { value: OpponentId; ranked: boolean } = $props();
@@ -22,8 +23,7 @@
 
 <div role="radiogroup" aria-label={t.newGame.opponent}>
   {#each OPPONENTS as opponent (opponent)}
-    <label>
-      <input type="radio" {name} value={opponent} bind:group={value} />
+    <ChoiceCard {name} option={opponent} bind:value>
       {#if opponent === 'friend'}
         <Users size={24} color="var(--accent)" aria-hidden="true" />
       {:else}
@@ -45,7 +45,7 @@
           <Rich text={t.points.earned({ points: levelPoints(opponent) })} />
         </small>
       {/if}
-    </label>
+    </ChoiceCard>
   {/each}
 </div>
 
@@ -53,35 +53,6 @@
   div {
     display: grid;
     gap: 6px;
-  }
-
-  label {
-    position: relative;
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0 12px;
-    padding: 7px 12px;
-    border-radius: 12px;
-    background: var(--bg);
-  }
-
-  label:has(:checked) {
-    background: var(--accent-wash);
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
-  }
-
-  input:checked {
-    border: 2px solid var(--accent);
   }
 
   path {

@@ -10,7 +10,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { OpponentId } from '../../game/game-record.ts';
+  import { forNewGame } from '../../game/variants.ts';
   import { currentGame, startGame } from '../../services/current-game/current-game.ts';
+  import { nameRules } from '../../services/narration/rules.ts';
   import { colourOf, sideOptions } from '../../services/narration/sides.ts';
   import { settings } from '../../services/settings/settings.svelte.ts';
   import { sentences } from '../../shared/i18n/format.ts';
@@ -19,7 +21,7 @@
   import { announce } from '../../shared/ui/announcer.svelte.ts';
   import Button from '../../shared/ui/Button.svelte';
   import Dialog from '../../shared/ui/Dialog.svelte';
-  import type { Position, Side } from '../../shared/wasm/rules.ts';
+  import { STANDARD, type Position, type Side } from '../../shared/wasm/rules.ts';
   import GameOptionsFields from './GameOptionsFields.svelte';
 
   let { fromHere, onclose }: { fromHere: PlayOnOptions; onclose: () => void } = $props();
@@ -27,8 +29,10 @@
   let opponent = $state(untrack(() => fromHere.opponent ?? settings.opponent));
   let side = $state(untrack(() => fromHere.side));
 
+  const rules = $derived(forNewGame(fromHere.position.rules));
+
   function start() {
-    startGame({ opponent, side, start: fromHere.position.text });
+    startGame({ opponent, side, rules, start: fromHere.position.fen });
     announce(t.newGame.gameStarted({ opponent: t.game.opponents[opponent] }));
     navigate('play');
   }
@@ -43,7 +47,12 @@
     ranked={false}
   />
   <p class="soft">
-    {sentences(t.study.playOnUnranked, currentGame().underWay && t.study.gameKept)}
+    {sentences(
+      rules !== STANDARD && t.study.playOnRules({ game: nameRules(rules) }),
+      rules !== fromHere.position.rules && t.study.playOnRepetition,
+      t.study.playOnUnranked,
+      currentGame().underWay && t.study.gameKept,
+    )}
   </p>
   {#snippet actions()}
     <Button variant="primary" onclick={start}>{t.newGame.start}</Button>

@@ -1,4 +1,4 @@
-<!-- An invitation with every choice: the clock, the side, a rating, and whom it is for. -->
+<!-- An invitation with every choice: the rules, the clock, the side, a rating, and whom it is for. -->
 <script lang="ts">
   import Man from '../../board/Man.svelte';
   import type { Failure } from '../../api/result.ts';
@@ -14,6 +14,7 @@
   import TextField from '../../shared/ui/TextField.svelte';
   import type { Side } from '../../shared/wasm/rules.ts';
   import ClockChoice from '../clock/ClockChoice.svelte';
+  import OnlineRules from './OnlineRules.svelte';
   import RatedChoice from './RatedChoice.svelte';
   import Refusal from './Refusal.svelte';
 
@@ -38,6 +39,7 @@
   title={opponent ? t.online.invite.challengeTitle({ name: opponent }) : t.online.invite.title}
   {onclose}
 >
+  <OnlineRules rated={terms.rated} />
   <ClockChoice bind:value={terms.clock} />
   <Segmented
     legend={t.newGame.yourSide({ colour: colourOf('white') })}

@@ -1,9 +1,12 @@
-<!-- The small print under the board: a note or a warning, and how near the draw is. -->
+<!-- The small print under the board: the game if it is not the standard one, a note or a warning, and how near the draw is. -->
 <script lang="ts">
+  import Repeat from '@lucide/svelte/icons/repeat';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { Snippet } from 'svelte';
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import { announce } from '../../shared/ui/announcer.svelte.ts';
+  import { STANDARD } from '../../shared/wasm/rules.ts';
+  import RulesButton from '../how-to-play/RulesButton.svelte';
   import DrawCount, { isDrawNear } from '../moves/DrawCount.svelte';
   import type { BoardView } from './board-view.svelte.ts';
 
@@ -19,18 +22,27 @@
 
   const left = $derived(view.result ? undefined : view.position.movesToDraw);
 
+  const placing = $derived(view.position.white.hand + view.position.black.hand > 0);
+  const stoodTwice = $derived(!view.result && view.position.timesStood === 2);
+
   $effect(() => {
-    if (left && isDrawNear(left) && view.live) announce(t.play.drawUnless({ moves: left }));
+    if (!view.live) return;
+    if (stoodTwice) announce(t.play.stoodTwice);
+    if (left && isDrawNear(left))
+      announce((placing ? t.play.drawUnlessPlacing : t.play.drawUnless)({ moves: left }));
   });
 </script>
 
 <div class="notes soft">
+  <RulesButton rules={view.position.rules} />
   {#if warning}
     <p class="warning"><TriangleAlert size={13} aria-hidden="true" />{warning}</p>
-  {:else}
+  {:else if view.position.rules === STANDARD || (note && !stoodTwice)}
     <p>{note}</p>
   {/if}
-  {#if left !== undefined}<DrawCount {left} />{/if}
+  {#if stoodTwice}<p class="warning">
+      <Repeat size={13} aria-hidden="true" />{t.play.onceMore}
+    </p>{:else if left !== undefined}<DrawCount {left} {placing} />{/if}
   {@render children?.()}
 </div>
 

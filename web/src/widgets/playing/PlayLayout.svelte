@@ -95,7 +95,13 @@
   {/snippet}
 
   {#snippet board()}
-    <GameBoard main men={view.men} marks={{ ...view.marks, ...hint }} onintent={view.handle} />
+    <GameBoard
+      main
+      board={view.position.board}
+      men={view.men}
+      marks={{ ...view.marks, ...hint }}
+      onintent={view.handle}
+    />
     {#if celebrate}<Confetti />{/if}
   {/snippet}
 

@@ -26,7 +26,8 @@
   const active = $derived(!view.result && view.position.turn === side);
   const board = $derived(Object.values(view.men).filter((man) => man === side).length);
   // A man placed into a mill has left the hand, though the move is not yet whole.
-  const hand = $derived(view.position[side].hand - (board - view.position[side].men.length));
+  const placed = $derived(active && view.pending && !view.pending.from ? 1 : 0);
+  const hand = $derived(view.position[side].hand - placed);
   const taken = $derived(takenBy(view.plies, side));
 </script>
 
@@ -41,7 +42,7 @@
       {#if says}<q>{says}</q>{:else}<Rich text={t.play.counts({ hand, board })} />{/if}
     </p>
     <div class="hand">
-      {#each { length: hand }, index (index)}<Man {side} size="var(--man)" />{/each}
+      {#each { length: hand }, index (index)}<span><Man {side} size="var(--man)" /></span>{/each}
     </div>
     {#if taken > 0}
       <div
@@ -160,6 +161,11 @@
     min-width: 0;
   }
 
+  /* More men than there is room for overlap, as coins do. */
+  .hand span:not(:last-child) {
+    min-width: 0;
+  }
+
   .taken {
     grid-area: taken;
     gap: 1px;
@@ -179,8 +185,7 @@
       --taken-man: 14px;
       grid-template:
         'emblem name hand' auto
-        'emblem counts taken' auto
-        / auto minmax(0, 1fr) auto;
+        'emblem counts taken' auto / auto minmax(0, 1fr) auto;
       min-height: 3.75rem;
       padding: 2px 12px;
     }
@@ -222,6 +227,10 @@
     section:not(.timed) .hand,
     .taken {
       justify-content: end;
+    }
+
+    section:not(.timed) .hand {
+      max-width: calc(9 * (var(--man) + 1px));
     }
 
     .taken {

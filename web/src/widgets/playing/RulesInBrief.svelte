@@ -1,18 +1,28 @@
 <!-- How to play, folded away under a board. -->
 <script lang="ts">
-  import { t } from '../../shared/i18n/messages.svelte.ts';
+  import { gameOf } from '../../game/variants.ts';
+  import { t, withAllMessages } from '../../shared/i18n/messages.svelte.ts';
   import { href } from '../../shared/router/router.svelte.ts';
   import Disclosure from '../../shared/ui/Disclosure.svelte';
+  import { readRules, STANDARD } from '../../shared/wasm/rules.ts';
   import { screenShape } from '../board/shape.ts';
   import HowToPlay from '../how-to-play/HowToPlay.svelte';
 
-  let { open = false }: { open?: boolean } = $props();
+  let { rules, open = false }: { rules: string; open?: boolean } = $props();
+
+  const game = $derived(gameOf(readRules(rules)));
 </script>
 
 <Disclosure title={t.play.howToPlay} bind:open>
-  {#if screenShape() !== 'wide'}<p>{t.play.tagline}</p>{/if}
-  <HowToPlay />
-  <a href={href('help')}>{t.play.fullRules}</a>
+  {#if rules === STANDARD}
+    {#if screenShape() !== 'wide'}<p>{t.play.tagline}</p>{/if}
+    <HowToPlay />
+  {:else}
+    {#await withAllMessages(import('../how-to-play/RulesInForce.svelte')) then { default: RulesInForce }}<RulesInForce
+        {rules}
+      />{:catch}<p>{t.app.screenFailedText}</p>{/await}
+  {/if}
+  <a href={href('help', rules === STANDARD ? '' : `games/${game}`)}>{t.play.fullRules}</a>
 </Disclosure>
 
 <style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../../shared/i18n/messages.svelte.ts';
+  import { readRules } from '../../shared/wasm/rules.ts';
   import type { BoardView } from './board-view.svelte.ts';
   import type { Status } from './status.ts';
 
@@ -9,6 +10,7 @@
   let { view, status, action }: { view: BoardView; status: Status; action?: Snippet } = $props();
 
   const PHASES = ['placing', 'moving', 'flying'] as const;
+  const phases = $derived(readRules(view.position.rules).flying ? PHASES : PHASES.slice(0, 2));
   const phase = $derived(view.position[view.position.turn].phase);
 </script>
 
@@ -18,7 +20,7 @@
     {@render action()}
   {:else}
     <p class="phases">
-      {#each PHASES as name (name)}
+      {#each phases as name (name)}
         <span class={{ now: name === phase }} aria-hidden={name !== phase}>
           {t.game.phases[name]}
         </span>

@@ -6,7 +6,7 @@ import { colourOf } from '../../services/narration/sides.ts';
 import { describePly, instruction } from '../../services/narration/wording.ts';
 import { sentences } from '../../shared/i18n/format.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
-import type { Ply } from '../../shared/wasm/rules.ts';
+import { readRules, type Ply } from '../../shared/wasm/rules.ts';
 
 export interface Advice {
   /** What to do now. */
@@ -27,10 +27,20 @@ export function lookingBack(plies: readonly Ply[]): Status {
 /** For the person whose turn it is. `first` says that they have yet to move. */
 export function adviceOnTurn(input: MoveInput, plies: readonly Ply[], first: boolean): Advice {
   if (input.refused) return { line: instruction(input), tone: 'refusal' };
-  if (first && !input.pending) return { line: t.play.goal };
+  if (first && !input.pending)
+    return { line: t.play.goal({ men: String(readRules(input.position.rules).men) }) };
+  const news = !input.pending && newsOf(input, plies);
+  return news ? { line: news, tone: 'news' } : { line: instruction(input) };
+}
+
+/** A rule that has just shown itself, or is about to. */
+function newsOf({ steps, selected }: MoveInput, plies: readonly Ply[]): string | undefined {
+  const drawing = steps.find(({ from, draws }) => draws && (!selected || from === selected));
+  if (drawing?.from) return t.play.wouldRepeat({ from: drawing.from, to: drawing.to });
   const last = plies.at(-1);
-  if (last && !input.selected && !input.pending && endsInFirstFlight(plies)) {
-    return { line: t.play.firstFlight({ colour: colourOf(last.side) }), tone: 'news' };
-  }
-  return { line: instruction(input) };
+  if (!last || selected) return undefined;
+  const colour = colourOf(last.side);
+  if (last.step.mills.length > 0 && last.removed.length === 0)
+    return t.play.tookNothing({ colour });
+  return endsInFirstFlight(plies) ? t.play.firstFlight({ colour }) : undefined;
 }

@@ -2,6 +2,7 @@
   import Download from '@lucide/svelte/icons/download';
   import Image from '@lucide/svelte/icons/image';
   import { writeLink } from '../../game/link.ts';
+  import { withRulesNamed } from '../../services/narration/rules.ts';
   import { describeResult, describeTurn } from '../../services/narration/wording.ts';
   import { pgnOf, savePgn, type LoadedGame } from '../../services/study/loaded-game.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
@@ -27,10 +28,12 @@
 
   const address = (screen: string, path: string) =>
     location.origin + location.pathname + href(screen, path);
-  const positionLink = $derived(writeLink({ start: position.text, moves: [], result: undefined }));
+  const positionLink = $derived(
+    writeLink({ rules: position.rules, start: position.fen, moves: [], result: undefined }),
+  );
 
-  function caption({ outcome, turn }: Position): string {
-    return outcome ? describeResult(outcome.winner) : describeTurn(turn);
+  function caption({ rules, outcome, turn }: Position): string {
+    return withRulesNamed(rules, outcome ? describeResult(outcome.winner) : describeTurn(turn));
   }
 
   async function saveGame() {
@@ -70,7 +73,7 @@
   <section>
     <h3>{t.study.thisPosition}</h3>
     <CopyField words={t.study.positionLink} value={address('analysis', positionLink)} />
-    <CopyField words={t.study.positionText} value={position.text} />
+    <CopyField words={t.study.positionText} value={position.fen} />
     <Button icon={Image} onclick={savePicture}>{t.study.savePicture}</Button>
     {#if failure}<p role="alert">{failure}</p>{/if}
   </section>

@@ -1,10 +1,10 @@
 // A position as a PNG file, in the colours of the theme. The board's own elements cannot be saved.
 
 import {
-  FILES,
-  gridLine,
+  coordinatesOf,
+  frameAround,
+  GEOMETRIES,
   linesPath,
-  NINE_MENS_MORRIS,
   SIZE,
   spotOf,
   type Vector,
@@ -27,10 +27,7 @@ export function drawPicture(position: Position, caption: string): Promise<Blob> 
   pen.scale(SCALE, SCALE);
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
-  drawBoard(pen);
-  for (const side of SIDES) {
-    for (const point of position[side].men) drawMan(pen, side, spotOf(point), MAN);
-  }
+  drawBoard(pen, position);
   drawCaption(pen, position, caption);
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('no picture')))),
@@ -62,22 +59,29 @@ function glow(pen: Pen, { x, y }: Vector, radius: number, tokens: string[]): Can
   return gradient;
 }
 
-function drawBoard(pen: Pen): void {
+function drawBoard(pen: Pen, position: Position): void {
   pen.fillStyle = glow(pen, { x: SIZE / 2, y: SIZE / 3 }, SIZE * 0.75, [
     'board-light',
     'board-dark',
   ]);
   pen.fillRect(0, 0, SIZE, SIZE);
+  // A smaller board fills the picture too.
+  const geometry = GEOMETRIES[position.board];
+  const frame = frameAround(geometry.points);
+  pen.save();
+  pen.scale(SIZE / frame.width, SIZE / frame.height);
+  pen.translate(-frame.x, -frame.y);
   pen.fillStyle = pen.strokeStyle = colour('board-line');
   pen.lineWidth = 5;
-  pen.stroke(new Path2D(linesPath(NINE_MENS_MORRIS)));
-  for (const point of NINE_MENS_MORRIS.points) disc(pen, spotOf(point), 10);
+  pen.stroke(new Path2D(linesPath(geometry)));
+  for (const point of geometry.points) disc(pen, spotOf(point), 10);
   pen.fillStyle = colour('board-text');
-  pen.font = font(500, 17);
-  FILES.forEach((file, index) => {
-    pen.fillText(file, gridLine(index), SIZE - 14);
-    pen.fillText(String(7 - index), 14, gridLine(index));
-  });
+  pen.font = font(500, (17 * frame.width) / SIZE);
+  for (const { text, x, y } of coordinatesOf(geometry)) pen.fillText(text, x, y);
+  for (const side of SIDES) {
+    for (const point of position[side].men) drawMan(pen, side, spotOf(point), MAN);
+  }
+  pen.restore();
 }
 
 function drawMan(pen: Pen, side: Side, spot: Vector, radius: number): void {
@@ -102,7 +106,7 @@ function drawCaption(pen: Pen, position: Position, caption: string): void {
   drawMan(pen, 'black', { x: SIZE - 34, y }, 15);
   pen.fillStyle = colour('ink');
   pen.font = font(650, 22);
-  pen.fillText(caption, SIZE / 2, y, SIZE / 2);
+  pen.fillText(caption, SIZE / 2, y, SIZE * 0.55);
   pen.font = font(500, 18);
   const hand = (side: Side) =>
     position[side].hand > 0 ? t.play.hand({ men: position[side].hand }) : sideName(side);

@@ -4,12 +4,15 @@ import { colourOf } from '../../services/narration/sides.ts';
 import { sentences } from '../../shared/i18n/format.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
 import type { RecordFault, SetupFault } from '../../shared/wasm/records.ts';
-import { quietLimit } from '../../shared/wasm/rules.ts';
 
 export function describeSetupFault(fault: SetupFault): string {
   switch (fault.kind) {
     case 'too-many-men':
-      return t.faults.tooManyMen({ colour: colourOf(fault.side), men: fault.men });
+      return t.faults.tooManyMen({
+        colour: colourOf(fault.side),
+        men: fault.men,
+        most: fault.most,
+      });
     case 'too-few-men':
       return t.faults.tooFewMen({ colour: colourOf(fault.side), least: fault.least });
     case 'hands-out-of-turn':
@@ -17,9 +20,11 @@ export function describeSetupFault(fault: SetupFault): string {
         ? t.faults.handsEqual({ colour: colourOf('white') })
         : t.faults.handAhead({ colour: colourOf('black'), rival: colourOf('white') });
     case 'quiet-past-limit':
-      return t.faults.quietPastLimit({ limit: quietLimit() });
+      return t.faults.quietPastLimit({ limit: fault.limit });
     case 'quiet-while-placing':
       return t.faults.quietWhilePlacing;
+    case 'off-board':
+      return t.faults.offBoard(fault);
     case 'other':
       return fault.message;
   }

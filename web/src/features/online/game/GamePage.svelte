@@ -1,8 +1,8 @@
 <!-- One game of the server: its invitation while it waits, and then its board. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { areKnownRules } from '../../../game/stored-rules.ts';
   import { describeFailure } from '../../../services/identity/failures.ts';
-  import { RULES } from '../../../services/online/facts.ts';
   import { FollowedGame } from '../../../services/online/followed-game.svelte.ts';
   import { myGames } from '../../../services/online/my-games.svelte.ts';
   import { isPassing } from '../../../services/online/requests.ts';
@@ -54,7 +54,7 @@
   {:else}
     <Page title={t.ranks.loading} width="narrow" />
   {/if}
-{:else if game.rules !== RULES}
+{:else if !areKnownRules(game.rules)}
   {@render problem(t.study.cannotOpen, t.online.game.otherRules)}
 {:else if game.status === 'waiting'}
   {#if side}<Waiting {followed} {game} />{:else}<Invitation {followed} {game} />{/if}

@@ -3,6 +3,7 @@
   import { hostOf } from '../../../api/online-game.ts';
   import type { Failure } from '../../../api/result.ts';
   import type { OnlineGame } from '../../../api/types.ts';
+  import { gameOf, houseRulesOf } from '../../../game/variants.ts';
   import { identity } from '../../../services/identity/identity.svelte.ts';
   import type { FollowedGame } from '../../../services/online/followed-game.svelte.ts';
   import { myGames } from '../../../services/online/my-games.svelte.ts';
@@ -10,18 +11,23 @@
   import { preferences } from '../../../services/online/preferences.ts';
   import { abortGame, joinGame } from '../../../services/online/requests.ts';
   import { describeTerms, nameOf } from '../../../services/online/wording.ts';
+  import { sentences } from '../../../shared/i18n/format.ts';
   import { t } from '../../../shared/i18n/messages.svelte.ts';
   import { href, redirect } from '../../../shared/router/router.svelte.ts';
   import Button from '../../../shared/ui/Button.svelte';
   import Page from '../../../shared/ui/Page.svelte';
   import { Submission } from '../../../shared/ui/submission.svelte.ts';
+  import { readRules, STANDARD } from '../../../shared/wasm/rules.ts';
   import HowToPlay from '../../../widgets/how-to-play/HowToPlay.svelte';
+  import { describeHouseRules } from '../../../widgets/how-to-play/rules-in-words.ts';
+  import RulesInForce from '../../../widgets/how-to-play/RulesInForce.svelte';
   import Refusal from '../../../widgets/online/Refusal.svelte';
   import NameField from '../NameField.svelte';
 
   let { followed, game }: { followed: FollowedGame; game: OnlineGame } = $props();
 
   const words = $derived(t.online.invite);
+  const rules = $derived(readRules(game.rules));
   const host = $derived(hostOf(game)?.name);
   const forAnother = $derived(game.opponent && game.opponent.id !== myGames.playerId);
   const needsAccount = $derived(game.rated && !identity.id);
@@ -46,6 +52,12 @@
 </script>
 
 <Page {title} lead={describeTerms(game, hostOf(game))} width="narrow">
+  {#if game.rules !== STANDARD}<p>
+      {sentences(
+        t.variants.games[gameOf(rules)].brief,
+        ...houseRulesOf(rules).map((rule) => describeHouseRules(rules)[rule]),
+      )}
+    </p>{/if}
   {#if forAnother || needsAccount}
     <p>{forAnother ? words.forAnother({ name: nameOf(game.opponent) }) : words.needsAccount}</p>
     {#if !identity.id}
@@ -63,7 +75,9 @@
     </form>
   {/if}
   <h2>{t.play.howToPlay}</h2>
-  <div class="card"><HowToPlay /></div>
+  <div class="card">
+    {#if game.rules === STANDARD}<HowToPlay />{:else}<RulesInForce rules={game.rules} />{/if}
+  </div>
 </Page>
 
 <style>

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { DAY_MS, timeLeft } from '../../../game/clock.ts';
   import { describeTimeLeft } from '../../../services/narration/time-control.ts';
-  import { describeTerms } from '../../../services/online/wording.ts';
+  import { timeControlOf } from '../../../services/online/facts.ts';
+  import { describeChoice } from '../../../services/online/wording.ts';
   import { t } from '../../../shared/i18n/messages.svelte.ts';
   import { now } from '../../../shared/ui/now.ts';
   import { otherSide } from '../../../shared/wasm/rules.ts';
@@ -33,7 +34,7 @@
       inSeries && left === undefined && (side ? words.ownScore : words.score)({ own, other });
     // One line has room for only so much.
     const crowded = left !== undefined || (!online.over && view.position.movesToDraw !== undefined);
-    const terms = !crowded && !inSeries && describeTerms(game);
+    const terms = !crowded && !inSeries && describeChoice(timeControlOf(game), game.rated);
     return [!side && words.watching, terms, score].filter(Boolean).join(' · ');
   });
 </script>

@@ -98,7 +98,7 @@
 
   <div>
     <Details {online} />
-    <RulesInBrief />
+    <RulesInBrief rules={game.rules} />
   </div>
 </PlayLayout>
 

@@ -22,7 +22,7 @@
 <ResultCard
   winner={result?.winner ?? null}
   {headline}
-  reason={result ? describeReason(result) : t.online.game.abortedText}
+  reason={result ? describeReason(result, online.view.latest) : t.online.game.abortedText}
 >
   {#if rating !== null && change !== null}
     <p class="soft">

@@ -42,7 +42,7 @@
     {game.opponent ? words.waitingForAnswer : words.waiting}
   </Pulse>
   {#if canShare()}
-    <Button variant="primary" icon={Share2} onclick={() => shareInvitation(game.id)}>
+    <Button variant="primary" icon={Share2} onclick={() => shareInvitation(game)}>
       {words.share}
     </Button>
   {/if}

@@ -38,7 +38,7 @@ function reportLastMove({ game, moves, side }: OnlineController): void {
   const ply = moves.plies[game.moves.length - 1];
   // The player's own was reported as they made it.
   if (!ply || ply.side === side) return;
-  if (ply.removed) reportStep(ply.side, ply.step);
+  if (ply.removed.length > 0) reportStep(ply.side, ply.step);
   reportPly(ply);
 }
 

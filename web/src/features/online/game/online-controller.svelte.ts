@@ -46,15 +46,16 @@ export class OnlineController {
   });
 
   readonly moves = $derived.by(() => {
-    const confirmed = this.game.moves;
+    const { rules, moves: confirmed } = this.game;
     try {
       this.#replayed = replay(
+        rules,
         this.unsent ? [...confirmed, this.unsent] : confirmed,
         this.#replayed,
       );
     } catch {
       // A take-back has overtaken it, and the server is about to refuse it.
-      this.#replayed = replay(confirmed, this.#replayed);
+      this.#replayed = replay(rules, confirmed, this.#replayed);
     }
     return this.#replayed;
   });
@@ -91,11 +92,13 @@ export class OnlineController {
     savedStep.set({ format: 1, game: this.game.id, position: text, step: step?.text ?? null });
   }
 
-  #move(move: string): void {
+  #move(entered: string): void {
     const { id, moves, seq } = this.game;
-    reportPly(playMove(positionOf(this.moves).text, move));
+    // The server answers in the rules’ spelling, which may have two removals the other way round.
+    const ply = playMove(positionOf(this.moves).text, entered);
+    reportPly(ply);
     this.#step(undefined);
     const player = myGames.playerId;
-    if (player) unsentMoves.add({ game: id, player, ply: moves.length, seq, move });
+    if (player) unsentMoves.add({ game: id, player, ply: moves.length, seq, move: ply.text });
   }
 }

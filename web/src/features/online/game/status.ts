@@ -14,7 +14,8 @@ export function statusOf(online: OnlineController, stalled: boolean): Status {
     const headline = input.pending ? t.game.mill : words.yourTurn;
     const untouched = !input.selected && !input.pending && !input.refused;
     // The opponent's mill is not shown step by step, as the computer's is.
-    if (untouched && last?.removed) return { headline, line: describePly(last), tone: 'news' };
+    if (untouched && last?.removed.length)
+      return { headline, line: describePly(last), tone: 'news' };
     return { headline, ...adviceOnTurn(input, plies, !bothMoved) };
   }
   if (unsent && stalled)

@@ -7,10 +7,11 @@
   import { timeControlLabels } from '../../../services/narration/time-control.ts';
   import { prefer, preferences } from '../../../services/online/preferences.ts';
   import { seeker } from '../../../services/online/seeker.svelte.ts';
-  import { describeChoice } from '../../../services/online/wording.ts';
+  import { describeProposal } from '../../../services/online/wording.ts';
   import { t } from '../../../shared/i18n/messages.svelte.ts';
   import { navigate } from '../../../shared/router/router.svelte.ts';
   import Button from '../../../shared/ui/Button.svelte';
+  import OnlineRules from '../../../widgets/online/OnlineRules.svelte';
   import RatedChoice from '../../../widgets/online/RatedChoice.svelte';
   import Pulse from '../Pulse.svelte';
 
@@ -51,7 +52,7 @@
     {const { clock, rated } = $derived(seeker.seek)}
     <div class="card box">
       <Pulse stalled={seeker.stalled}>{words.looking}</Pulse>
-      <p>{describeChoice(clock, rated)}</p>
+      <p>{describeProposal(seeker.rules, clock, rated)}</p>
       {#if rated}<p class="soft">{words.noGuests}</p>{/if}
       <p class="soft">{'days' in clock ? words.staysListed : words.goesOn}</p>
       <Button variant="primary" onclick={playMeanwhile}>{words.meanwhile}</Button>
@@ -73,7 +74,7 @@
         </button>
       {/each}
     </div>
-  {/if}
+    <OnlineRules rated={!!identity.id && preferences().seekRated} />{/if}
 </div>
 
 <style>

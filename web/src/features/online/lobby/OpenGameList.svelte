@@ -1,15 +1,15 @@
-<!-- The games that wait for anyone. One tap joins. -->
+<!-- The games that wait for anyone. One tap joins, unless there are rules to be read first. -->
 <script lang="ts">
   import { hostOf } from '../../../api/online-game.ts';
   import type { Failure } from '../../../api/result.ts';
   import type { OnlineGame } from '../../../api/types.ts';
+  import { areKnownRules } from '../../../game/stored-rules.ts';
   import { identity } from '../../../services/identity/identity.svelte.ts';
-  import { RULES } from '../../../services/online/facts.ts';
   import { myGames } from '../../../services/online/my-games.svelte.ts';
   import { asPlayer } from '../../../services/online/player.ts';
   import { joinGame } from '../../../services/online/requests.ts';
   import { seeker } from '../../../services/online/seeker.svelte.ts';
-  import { describeTerms, nameOf } from '../../../services/online/wording.ts';
+  import { describeTerms, nameOf, nameOnlineRules } from '../../../services/online/wording.ts';
   import { sentences } from '../../../shared/i18n/format.ts';
   import { t } from '../../../shared/i18n/messages.svelte.ts';
   import { navigate } from '../../../shared/router/router.svelte.ts';
@@ -23,11 +23,13 @@
   const words = $derived(t.online.lobby);
   const games = $derived(
     open.lobby?.games.filter(
-      (game) => game.rules === RULES && hostOf(game)?.id !== myGames.playerId,
+      (game) => areKnownRules(game.rules) && hostOf(game)?.id !== myGames.playerId,
     ),
   );
   const joining = new Submission<Failure>();
   const mayJoin = ({ rated }: OnlineGame) => !rated || identity.id !== undefined;
+
+  const isUsual = ({ rules, rated }: OnlineGame) => !nameOnlineRules(rules, rated);
 
   async function join(event: MouseEvent, { id }: OnlineGame) {
     event.preventDefault();
@@ -51,7 +53,7 @@
             details={describeTerms(game, hostOf(game))}
             state={mayJoin(game) ? t.online.invite.join : words.accountsOnly}
             urgent={mayJoin(game)}
-            onclick={mayJoin(game) ? (event) => join(event, game) : undefined}
+            onclick={mayJoin(game) && isUsual(game) ? (event) => join(event, game) : undefined}
           />
         {/each}
       </ul>

@@ -5,7 +5,8 @@
   import { resultOf } from '../../../api/result.ts';
   import { describeFailure } from '../../../services/identity/failures.ts';
   import { usualTerms } from '../../../services/online/preferences.ts';
-  import { describeChoice } from '../../../services/online/wording.ts';
+  import { describeProposal } from '../../../services/online/wording.ts';
+  import { chosenRules } from '../../../services/settings/chosen-rules.ts';
   import { t } from '../../../shared/i18n/messages.svelte.ts';
   import { navigate } from '../../../shared/router/router.svelte.ts';
   import Button from '../../../shared/ui/Button.svelte';
@@ -45,7 +46,7 @@
     <Button icon={SlidersHorizontal} onclick={() => (choosing = true)}>{words.options}</Button>
   </div>
   <p class="soft">
-    {describeChoice(clock, rated)}
+    {describeProposal(chosenRules(), clock, rated)}
   </p>
   <form {onsubmit}>
     <TextField
