@@ -1,1 +1,0 @@
-import{Fr as e,Ir as t,Lr as n,Nr as r,Yr as i,di as a,dn as o,ei as s,fi as c,jr as l,pr as u,ti as d,xn as f}from"./index-CL0ex4TT.js";var p=n(`<p class="soft svelte-1s927yb"> </p>`);function m(n,m){c(m,!1),o.check(),u();var h=t(),g=s(h),_=t=>{var n=p(),a=d(n,!0);i(()=>r(a,f.wins.mayBeCleared)),e(t,n)};l(g,e=>{o.promised===!1&&e(_)}),e(n,h),a()}export{m as t};

@@ -1,1 +1,0 @@
-import{Jt as e,on as t,xn as n}from"./index-CL0ex4TT.js";function r({code:r,detail:i,retry_after:a}){return r===`rate-limited`?n.failures.rateLimited({when:e(a||60)}):r===`no-api`&&!t.noApi?n.failures.codes.unreachable:n.failures.codes[r]??n.failures.other({detail:i??r})}export{r as t};
