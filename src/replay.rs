@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use merels_rules::record::{GameResult, Record};
-use merels_rules::{Move, Position};
+use merels_rules::record::{GameResult, VariantRecord};
+use merels_rules::{Morris, VariantMove};
 
 use crate::common::records::for_each_record;
 use crate::common::terminal::{self, printable};
@@ -18,8 +18,8 @@ Examples:
 
 /// Check and show each game in a file
 ///
-/// Reads PGN, the records of Sanmill, PlayOK and GoldToken, and typed lists of moves. A bad game
-/// is reported with its line and move, the others are still read, and the exit code is 1.
+/// Reads PGN, the records of Sanmill, PlayOK and GoldToken, typed lists of moves, and links. A bad
+/// game is reported with its line and move, the others are still read, and the exit code is 1.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Replay {
@@ -50,9 +50,11 @@ impl Replay {
 }
 
 /// The result that the file states, where the rules do not give the same.
-fn recorded_result(record: &Record) -> Option<GameResult> {
+fn recorded_result(record: &VariantRecord) -> Option<GameResult> {
     let by_rules = record.game().outcome().map(GameResult::from);
-    record.result().filter(|&result| Some(result) != by_rules)
+    record
+        .stated_result()
+        .filter(|&result| Some(result) != by_rules)
 }
 
 #[derive(serde::Serialize)]
@@ -65,12 +67,13 @@ struct Summary<'a> {
     game: u64,
     start: String,
     tags: BTreeMap<&'a str, &'a str>,
+    rules: String,
 }
 
-fn write_json(out: &mut impl Write, number: u64, record: &Record) -> io::Result<()> {
+fn write_json(out: &mut impl Write, number: u64, record: &VariantRecord) -> io::Result<()> {
     let game = record.game();
     let summary = Summary {
-        moves: game.moves().iter().map(Move::to_string).collect(),
+        moves: game.moves().iter().map(VariantMove::to_string).collect(),
         position: game.position().to_string(),
         result: game.outcome().map_or("*", |outcome| outcome.result()),
         reason: game.outcome().map(|outcome| outcome.reason().name()),
@@ -78,21 +81,25 @@ fn write_json(out: &mut impl Write, number: u64, record: &Record) -> io::Result<
         game: number,
         start: game.start().to_string(),
         tags: record.tags().collect(),
+        rules: game.rules().to_string(),
     };
     serde_json::to_writer(&mut *out, &summary)?;
     writeln!(out)
 }
 
-fn write_text(out: &mut impl Write, number: u64, record: &Record, colour: bool) -> io::Result<()> {
+fn write_text(
+    out: &mut impl Write,
+    number: u64,
+    record: &VariantRecord,
+    colour: bool,
+) -> io::Result<()> {
     let game = record.game();
     writeln!(out, "Game {number}")?;
     let is_known = |value: &str| value.contains(|c| !"?.-".contains(c));
     for (name, value) in record.tags().filter(|(_, value)| is_known(value)) {
         writeln!(out, "  {name}: {}", printable(value))?;
     }
-    if *game.start() != Position::START {
-        writeln!(out, "  From: {}", game.start())?;
-    }
+    terminal::write_setting(out, game)?;
     if record.omitted_variations() > 0 {
         writeln!(
             out,

@@ -6,28 +6,31 @@ use std::path::Path;
 use std::process;
 
 use anyhow::{Context, Result, ensure};
-use merels_rules::record::{Reader, Record};
+use merels_rules::record::{VariantReader, VariantRecord};
 
 use super::terminal::printable;
 
 /// Hands each good game of `file`, or of standard input for `-`, to `visit` with the output and
-/// the game's number. Each bad game gets a message, and then the program exits with code 1 once
-/// the file is done.
+/// the game's number, after printing its notes. Each bad game gets a message, and then the program
+/// exits with code 1 once the file is done.
 pub fn for_each_record(
     file: &Path,
-    mut visit: impl FnMut(&mut BufWriter<StdoutLock>, u64, &Record) -> Result<()>,
+    mut visit: impl FnMut(&mut BufWriter<StdoutLock>, u64, &VariantRecord) -> Result<()>,
 ) -> Result<()> {
     let (name, source) = open(file)?;
     let mut out = BufWriter::new(io::stdout().lock());
     let mut any_bad = false;
-    let mut games = (1..).zip(Reader::new(source));
+    let mut games = (1..).zip(VariantReader::new(source));
     let visited = games.try_for_each(|(number, game)| match game {
-        Ok(record) => visit(&mut out, number, &record),
+        Ok(record) => {
+            for note in record.notes() {
+                tell(&mut out, &format!("note: {name}: game {number}: {note}"))?;
+            }
+            visit(&mut out, number, &record)
+        }
         Err(error) => {
             any_bad = true;
-            out.flush()?;
-            let message = printable(&format!("error: {name}: {error}\n"));
-            Ok(io::stderr().write_all(message.as_bytes())?)
+            Ok(tell(&mut out, &format!("error: {name}: {error}"))?)
         }
     });
     let outcome = visited.and_then(|()| Ok(out.flush()?));
@@ -36,6 +39,12 @@ pub fn for_each_record(
         process::exit(1);
     }
     outcome
+}
+
+/// Writes a line to standard error, in its place among the output.
+pub fn tell(out: &mut impl Write, message: &str) -> io::Result<()> {
+    out.flush()?;
+    writeln!(io::stderr(), "{}", printable(message))
 }
 
 fn open(file: &Path) -> Result<(String, Box<dyn Read>)> {

@@ -2,11 +2,11 @@
 
 use std::env;
 use std::fmt::Display;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
 
-use merels_rules::{Game, Morris, Point, Side, VariantGame};
+use merels_rules::{Morris, Point, Rules, Side, VariantGame, VariantPosition};
 
 /// Replaces what a terminal would obey or reorder text by, and keeps the line breaks.
 pub fn printable(text: &str) -> String {
@@ -24,18 +24,25 @@ pub fn move_text(record: &impl Display) -> String {
     printable(moves.trim_end())
 }
 
+/// The rules and the start of `game`, where they are not the usual ones.
+pub fn write_setting(out: &mut impl Write, game: &VariantGame) -> io::Result<()> {
+    if game.rules() != Rules::STANDARD {
+        writeln!(out, "  Rules: {}", game.rules())?;
+    }
+    if *game.start() != VariantPosition::start(game.rules()) {
+        writeln!(out, "  From: {}", game.start())?;
+    }
+    Ok(())
+}
+
 pub fn wants_colour() -> bool {
     io::stdout().is_terminal()
         && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
         && env::var_os("TERM").is_some_and(|name| name != "dumb")
 }
 
-pub fn board(game: &Game, colour: bool) -> String {
-    variant_board(&game.into(), colour)
-}
-
 /// The last position of `game`, with each side's men counted beside it.
-pub fn variant_board(game: &VariantGame, colour: bool) -> String {
+pub fn board(game: &VariantGame, colour: bool) -> String {
     let position = game.position();
     let arrival = game.moves().last().map(|mv| mv.to());
     let mut points = Point::READING_ORDER

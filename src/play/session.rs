@@ -130,7 +130,7 @@ impl<W: Write> Session<W> {
     }
 
     fn draw(&mut self) -> io::Result<()> {
-        let board = terminal::variant_board(&self.game, terminal::wants_colour());
+        let board = terminal::board(&self.game, terminal::wants_colour());
         writeln!(self.out, "\n{board}\n")?;
         self.print(describe::warnings(self.game.position()))
     }

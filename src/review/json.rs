@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use merels_engine::review::{Judgement, Oversight, Variation};
-use merels_rules::{Game, Move, Position};
+use merels_rules::{Morris, VariantGame, VariantMove, VariantPosition};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -11,6 +11,7 @@ struct ReviewedGame {
     moves: Vec<ReviewedMove>,
     game: u64,
     start: String,
+    rules: String,
 }
 
 #[derive(Serialize)]
@@ -37,20 +38,23 @@ struct Evaluation {
 pub fn write(
     out: &mut impl Write,
     number: u64,
-    game: &Game,
-    judgements: &[Judgement],
+    game: &VariantGame,
+    judgements: &[Judgement<VariantMove>],
 ) -> io::Result<()> {
     let turns = game.positions().iter().zip(judgements);
     let reviewed = ReviewedGame {
         moves: turns.map(reviewed_move).collect(),
         game: number,
         start: game.start().to_string(),
+        rules: game.rules().to_string(),
     };
     serde_json::to_writer(&mut *out, &reviewed)?;
     writeln!(out)
 }
 
-fn reviewed_move((position, judgement): (&Position, &Judgement)) -> ReviewedMove {
+fn reviewed_move(
+    (position, judgement): (&VariantPosition, &Judgement<VariantMove>),
+) -> ReviewedMove {
     ReviewedMove {
         played: judgement.played.first().to_string(),
         verdict: judgement.verdict.name(),
@@ -63,12 +67,16 @@ fn reviewed_move((position, judgement): (&Position, &Judgement)) -> ReviewedMove
     }
 }
 
-fn evaluation(variation: &Variation) -> Evaluation {
+fn evaluation(variation: &Variation<VariantMove>) -> Evaluation {
     let outlook = variation.outlook();
     Evaluation {
         result: outlook.result(),
         proven: outlook.is_proven(),
         expectation: (outlook.expectation() * 1000.0).round() / 1000.0,
-        line: variation.moves().iter().map(Move::to_string).collect(),
+        line: variation
+            .moves()
+            .iter()
+            .map(VariantMove::to_string)
+            .collect(),
     }
 }

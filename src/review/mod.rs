@@ -9,10 +9,10 @@ use std::path::PathBuf;
 use indicatif::{ProgressBar, ProgressStyle};
 use merels_engine::Master;
 use merels_engine::review::{Judgement, Outlook, Reviewer};
-use merels_rules::{Game, Move, Position};
+use merels_rules::{Rules, VariantGame, VariantMove};
 use merels_tablebase::{Tablebase, Value};
 
-use crate::common::records::for_each_record;
+use crate::common::records::{for_each_record, tell};
 
 const HASH_MEGABYTES: usize = 8;
 
@@ -51,6 +51,15 @@ impl Review {
             nodes: self.nodes,
         };
         for_each_record(&self.file, |out, number, record| {
+            let rules = record.game().rules();
+            if reviewer.tables.is_some() && rules != Rules::STANDARD {
+                tell(
+                    out,
+                    &format!(
+                        "note: game {number} is of {rules}, so it is reviewed without the tables"
+                    ),
+                )?;
+            }
             let judgements = reviewer.game(number, record.game())?;
             if self.json {
                 json::write(out, number, record.game(), &judgements)?;
@@ -70,28 +79,40 @@ struct GameReviewer {
 }
 
 impl GameReviewer {
-    fn game(&mut self, number: u64, game: &Game) -> anyhow::Result<Vec<Judgement>> {
+    fn game(
+        &mut self,
+        number: u64,
+        game: &VariantGame,
+    ) -> anyhow::Result<Vec<Judgement<VariantMove>>> {
         let style = ProgressStyle::with_template("Game {prefix}: move {pos} of {len} {wide_bar}")?;
         let progress = ProgressBar::new(game.moves().len() as u64)
             .with_style(style)
             .with_prefix(number.to_string());
-        let turns = progress.wrap_iter(game.positions().iter().zip(game.moves()));
-        let judgements = turns.map(|(position, &mv)| self.turn(position, mv));
+        let mut so_far = VariantGame::from_position(*game.start());
+        let judgements = progress.wrap_iter(game.moves().iter()).map(|&mv| {
+            let judgement = self.turn(&so_far, mv)?;
+            so_far.play(mv)?;
+            Ok(judgement)
+        });
         let judgements = judgements.collect();
         progress.finish_and_clear();
         judgements
     }
 
-    fn turn(&mut self, position: &Position, played: Move) -> anyhow::Result<Judgement> {
-        let probed = match &self.tables {
-            Some(tables) => tables.probe_moves(position)?,
-            None => Vec::new(),
+    fn turn(
+        &mut self,
+        game: &VariantGame,
+        played: VariantMove,
+    ) -> anyhow::Result<Judgement<VariantMove>> {
+        let probed = match (&self.tables, game.position().as_standard()) {
+            (Some(tables), Some(position)) => tables.probe_moves(&position)?,
+            _ => Vec::new(),
         };
         let proven: Vec<_> = probed
             .into_iter()
-            .filter_map(|(mv, verdict)| Some((mv, outlook(verdict?.value()))))
+            .filter_map(|(mv, verdict)| Some((mv.into(), outlook(verdict?.value()))))
             .collect();
-        Ok(self.reviewer.judge(position, played, &proven, self.nodes)?)
+        Ok(self.reviewer.judge_in(game, played, &proven, self.nodes)?)
     }
 }
 

@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use merels_engine::review::{Judgement, Oversight, Variation, Verdict};
-use merels_rules::record::Record;
-use merels_rules::{Game, Move, Position, Side};
+use merels_rules::record::VariantRecord;
+use merels_rules::{Morris, Side, VariantGame, VariantMove};
 
-use crate::common::terminal::printable;
+use crate::common::terminal::{self, printable};
 
 /// More than this is too far ahead to trust, and too long for a line.
 const MOVES_SHOWN: usize = 6;
@@ -14,8 +14,8 @@ const MOVES_SHOWN: usize = 6;
 pub fn write(
     out: &mut impl Write,
     number: u64,
-    record: &Record,
-    judgements: &[Judgement],
+    record: &VariantRecord,
+    judgements: &[Judgement<VariantMove>],
 ) -> io::Result<()> {
     let game = record.game();
     writeln!(out, "Game {number}")?;
@@ -24,9 +24,7 @@ pub fn write(
             writeln!(out, "  {side}: {}", printable(name))?;
         }
     }
-    if *game.start() != Position::START {
-        writeln!(out, "  From: {}", game.start())?;
-    }
+    terminal::write_setting(out, game)?;
     writeln!(
         out,
         "\n            Move      Verdict   Outlook for the mover"
@@ -47,7 +45,7 @@ pub fn write(
     writeln!(out)
 }
 
-fn write_move(out: &mut impl Write, judgement: &Judgement) -> io::Result<()> {
+fn write_move(out: &mut impl Write, judgement: &Judgement<VariantMove>) -> io::Result<()> {
     let (played, best) = (&judgement.played, &judgement.best);
     let (mv, verdict) = (played.first().to_string(), judgement.verdict);
     writeln!(out, "{mv:<8}  {verdict:<8}  {}", outlook(played))?;
@@ -58,12 +56,16 @@ fn write_move(out: &mut impl Write, judgement: &Judgement) -> io::Result<()> {
     if let Some(sentence) = judgement.oversight.and_then(explain) {
         writeln!(out, "{indent}{sentence}")?;
     }
-    let line = best.moves().iter().take(MOVES_SHOWN).map(Move::to_string);
+    let line = best
+        .moves()
+        .iter()
+        .take(MOVES_SHOWN)
+        .map(VariantMove::to_string);
     let line = line.collect::<Vec<_>>().join(" ");
     writeln!(out, "{indent}Better: {line}, {}", outlook(best))
 }
 
-fn outlook(variation: &Variation) -> String {
+fn outlook(variation: &Variation<VariantMove>) -> String {
     match variation.outlook() {
         outlook if outlook.is_proven() => format!("proven {outlook}"),
         outlook => outlook.to_string(),
@@ -84,8 +86,8 @@ fn explain(oversight: Oversight) -> Option<&'static str> {
 fn write_count(
     out: &mut impl Write,
     side: Side,
-    game: &Game,
-    judgements: &[Judgement],
+    game: &VariantGame,
+    judgements: &[Judgement<VariantMove>],
 ) -> io::Result<()> {
     let count = |verdict: Verdict| {
         let turns = game.positions().iter().zip(judgements);

@@ -17,7 +17,8 @@ fn games(output: &str) -> Vec<Value> {
 fn agrees_with_every_known_answer() {
     let table = include_str!("../../crates/rules/tests/data/rules.tsv");
     for [case, start, moves, position, result, reason] in rows(table) {
-        let finished = run(JSON, format!("[FEN \"{start}\"]\n\n{moves}\n"));
+        let tags = format!("[Rules \"standard\"] [FEN \"{start}\"]");
+        let finished = run(JSON, format!("{tags}\n\n{moves}\n"));
         if result == "illegal" {
             assert_eq!(finished.stdout, "", "{case}");
             let message = finished.failure();
@@ -36,6 +37,7 @@ fn agrees_with_every_known_answer() {
                 "game": 1,
                 "start": start,
                 "tags": {},
+            "rules": "standard",
             });
             assert_eq!(games(&finished.success()), [expected], "{case}");
         }

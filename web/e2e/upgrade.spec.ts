@@ -165,7 +165,9 @@ async function playAndStudy(player: Player) {
   await expect(player.status).toContainText('Take a ringed');
 
   await player.go('games');
-  await importFile(player.page, Buffer.from('[White "Jürgen"]\n\n1. g1 d5 2. a4 0-1'));
+  // To the first release, `Rules` is a tag like any other.
+  const record = '[White "Jürgen"]\n[Rules "As at home"]\n\n1. g1 d5 2. a4 0-1';
+  await importFile(player.page, Buffer.from(record));
   await player.answer('Done');
 
   await player.open('./#/analysis');

@@ -59,9 +59,13 @@ impl DrawAnswer {
         let is_dry = position.quiet() >= DRY_QUIET
             || position.times_stood() > 1
             || position.men_left(side) + position.men_left(!side) <= DRY_MEN;
+        // An estimate says little while men are to be placed, until one has been lost.
+        let is_open = position.hand(side) > 0
+            && position.men_left(side) >= position.men_left(!side)
+            && expectation > 0.0;
         if expectation > BETTER {
             DrawAnswer::PlayingOn
-        } else if expectation < WORSE || is_dry {
+        } else if expectation < WORSE && !is_open || is_dry {
             DrawAnswer::Accept
         } else {
             DrawAnswer::TooEarly

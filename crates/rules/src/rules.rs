@@ -45,6 +45,17 @@ impl Variant {
         }
     }
 
+    /// The name for people, in English.
+    pub const fn title(self) -> &'static str {
+        match self {
+            Variant::Standard => "Nine Men's Morris",
+            Variant::Lasker => "Lasker Morris",
+            Variant::Twelve => "Twelve Men's Morris",
+            Variant::Morabaraba => "Morabaraba",
+            Variant::Six => "Six Men's Morris",
+        }
+    }
+
     /// Its board.
     #[inline]
     pub const fn board(self) -> Board {

@@ -15,6 +15,7 @@ const TERMINATIONS: [GameEnding['reason'], string][] = [
   ['agreement', 'agreement'],
   ['time', 'time forfeit'],
   ['abandoned', 'abandoned'],
+  ['move-limit', 'move limit'],
 ];
 
 /** Who met in a game that Merels recorded. */
@@ -99,6 +100,7 @@ export function statedEnding(game: PgnGame): GameEnding | null {
   const { result } = game;
   const [reason] = TERMINATIONS.find(([, tag]) => tag === tagOf(game, 'Termination')) ?? [];
   if (!result || !reason) return null;
-  if (result !== 'draw') return reason === 'agreement' ? null : { winner: result, reason };
-  return reason === 'agreement' || reason === 'abandoned' ? { winner: null, reason } : null;
+  const draws = reason === 'agreement' || reason === 'move-limit';
+  if (result !== 'draw') return draws ? null : { winner: result, reason };
+  return draws || reason === 'abandoned' ? { winner: null, reason } : null;
 }

@@ -63,9 +63,12 @@ test.each(GAMES)('the help for %s has a position to play in', (game) => {
 
 test('a pasted link gives its game, or the place that opens it', () => {
   const [link] = Object.keys(sample.links);
-  expect(pastedLink(`Look: https://merels.test/#/review/${link}.`)).toEqual({
-    pgn: expect.stringContaining('[Rules "twelve'),
-  });
+  const message = `Look: https://merels.test/#/review/${link}`;
+  expect(pastedLink(`${message}.`)).toBeUndefined();
+  expect(pastedLink(message.slice(0, -1))).toEqual({ screen: 'review', path: link?.slice(0, -1) });
+  for (const [fields, game] of Object.entries(sample.links)) {
+    expect(readRecords(`#/review/${fields}`)).toMatchObject([{ game }]);
+  }
   expect(pastedLink('https://merels.test/?game=abc')).toEqual({ screen: 'online', path: 'abc' });
   expect(pastedLink('[Site "https://merels.test/?game=abc"]\n\n1. d2 d6')).toBeUndefined();
 });

@@ -285,6 +285,11 @@ fn an_offer_of_a_draw_is_answered_by_the_position() {
         (start("standard"), Side::Black, DrawAnswer::TooEarly),
         (start("lasker"), Side::White, DrawAnswer::TooEarly),
         (
+            game("morabaraba", "W../.../.../....../B../.../... w 11 11 0", ""),
+            Side::Black,
+            DrawAnswer::TooEarly,
+        ),
+        (
             game("standard", LOPSIDED, ""),
             Side::White,
             DrawAnswer::PlayingOn,

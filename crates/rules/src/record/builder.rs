@@ -292,13 +292,18 @@ impl RecordBuilder {
                 },
                 Note::PlayedPastDraw,
             ),
-            (IllegalMove::SecondRemoval, _) if !rules.double => (
-                Rules {
-                    double: true,
-                    ..rules
-                },
-                Note::TwoRemovals,
-            ),
+            // PlayOK does not say which tables have that rule. Elsewhere it is likelier a slip.
+            (IllegalMove::SecondRemoval, _)
+                if !rules.double && self.notation() == Notation::Numbers =>
+            {
+                (
+                    Rules {
+                        double: true,
+                        ..rules
+                    },
+                    Note::TwoRemovals,
+                )
+            }
             _ => return None,
         };
         let start = VariantPosition::from_setup(relaxed, game.start().setup()).ok()?;

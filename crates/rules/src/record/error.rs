@@ -157,6 +157,9 @@ pub enum ErrorKind {
     /// The record names both of these rules.
     #[error("the record names both the rules `{0}` and `{1}`")]
     TwoGames(Rules, Rules),
+    /// A link to a game does not hold it whole.
+    #[error("the link is cut short or damaged, or was made by a later release")]
+    Link,
 }
 
 /// Why a [`Record`](super::Record) cannot hold a tag, a comment or a glyph.

@@ -47,6 +47,7 @@
 //! | Sanmill | the same with its own FEN, and removals that stand alone: `g7 xd6` |
 //! | PlayOK | points numbered 1 to 24 in reading order: `1. 5 13`, `5-8x16` |
 //! | GoldToken | its table of moves: `Place to g7, take d6`, `d2 -> d3` |
+//! | Merels | a link to a game, in a text that holds no other record |
 //! | Typed or pasted | no tags or numbers, a title, commas, capitals, `–`, `×` |
 //!
 //! The text may be UTF-8, UTF-16 or Latin-1. Each move of the main line is checked against the
@@ -59,6 +60,7 @@ mod error;
 mod fen;
 mod free_text;
 mod head;
+mod link;
 mod markup;
 mod model;
 mod names;

@@ -2,7 +2,6 @@
 
 use crate::{Rules, Variant};
 
-pub(super) const STANDARD: &str = "Nine Men's Morris";
 const TOURNAMENT: &str = "Nine Men's Morris with threefold repetition";
 
 /// Whole values of a tag that name the standard game, as [`normalised`] leaves them.
@@ -31,14 +30,10 @@ const OTHER_GAMES: [(&str, Result<Variant, &str>); 7] = [
 
 /// The name for people. Only the standard game's is one that the first release reads.
 pub(super) fn of(rules: Rules) -> String {
-    let game = match rules.variant {
-        Variant::Standard if rules == Rules::TOURNAMENT => return TOURNAMENT.to_owned(),
-        Variant::Standard => STANDARD,
-        Variant::Lasker => "Lasker Morris",
-        Variant::Twelve => "Twelve Men's Morris",
-        Variant::Morabaraba => "Morabaraba",
-        Variant::Six => "Six Men's Morris",
-    };
+    if rules == Rules::TOURNAMENT {
+        return TOURNAMENT.to_owned();
+    }
+    let game = rules.variant.title();
     let plain = rules == Rules::of(rules.variant);
     [game, if plain { "" } else { " with house rules" }].concat()
 }
@@ -57,19 +52,16 @@ pub(super) fn rules_named(name: &str) -> Option<Rules> {
     }
 }
 
-/// The other game that a title names, or its name if it is none of ours.
+/// The other game that a title names, or its name if it is none of ours. Of several, the first
+/// counts, as in "Lasker Morris, a kind of Nine Men's Morris".
 pub(super) fn game_in(title: &str) -> Option<Result<Variant, &'static str>> {
     let title = normalised(title);
-    if title.contains("ninemen") || title.contains("9men") {
-        return None;
-    }
-    let mut games = OTHER_GAMES.into_iter();
-    games.find_map(|(words, game)| {
-        words
-            .split(' ')
-            .any(|word| title.contains(word))
-            .then_some(game)
-    })
+    let place = |words: &str| words.split(' ').filter_map(|word| title.find(word)).min();
+    let named = OTHER_GAMES.map(|(words, game)| Some((place(words)?, game)));
+    let (at, game) = named.into_iter().flatten().min_by_key(|&(at, _)| at)?;
+    place("ninemen 9men")
+        .is_none_or(|nine| at < nine)
+        .then_some(game)
 }
 
 pub(super) fn normalised(text: &str) -> String {

@@ -5,7 +5,7 @@ use axum::http::{HeaderMap, Method, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
 use html_escape::encode_double_quoted_attribute;
 use merels_online::{Status, TimeControl};
-use merels_rules::{Rules, Side, Variant};
+use merels_rules::{Rules, Side};
 use serde::Deserialize;
 
 use super::client::Client;
@@ -73,7 +73,7 @@ async fn page(app: &AppState, client: Client, uri: &Uri, headers: &HeaderMap) ->
 }
 
 fn title(game: &OnlineGame) -> String {
-    let variant = variant_title(game.state.terms().rules.variant);
+    let variant = game.state.terms().rules.variant.title();
     let name = |side| game.player(side).and_then(|player| player.name.as_deref());
     match game
         .host()
@@ -87,17 +87,6 @@ fn title(game: &OnlineGame) -> String {
             let [white, black] = Side::ALL.map(|side| name(side).unwrap_or("Anonymous"));
             format!("{white} v {black} at {variant}")
         }
-    }
-}
-
-fn variant_title(variant: Variant) -> &'static str {
-    match variant {
-        Variant::Standard => "Nine Men's Morris",
-        Variant::Lasker => "Lasker Morris",
-        Variant::Twelve => "Twelve Men's Morris",
-        Variant::Morabaraba => "Morabaraba",
-        Variant::Six => "Six Men's Morris",
-        other => other.name(),
     }
 }
 

@@ -27,12 +27,12 @@ pub struct Position {
     /// How often it has stood. It is counted only where the third time draws.
     times_stood: u8,
     /// The move that the side to move could make, but for the rule against going back.
-    barred: Option<Path>,
+    barred: Option<BarredMove>,
     outcome: Option<Outcome>,
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Path {
+pub struct BarredMove {
     #[tsify(type = "Point")]
     from: Option<Name>,
     #[tsify(type = "Point")]
@@ -77,10 +77,13 @@ impl From<&VariantGame> for Position {
                 .map(|limit| limit - position.quiet() as u8),
             quiet_limit: limit,
             times_stood: position.times_stood(),
-            barred: position.view(position.turn()).barred().map(|bar| Path {
-                from: bar.from.map(Point::name),
-                to: bar.to.name(),
-            }),
+            barred: position
+                .view(position.turn())
+                .barred()
+                .map(|bar| BarredMove {
+                    from: bar.from.map(Point::name),
+                    to: bar.to.name(),
+                }),
             outcome: position.outcome().map(|outcome| Outcome {
                 winner: outcome.winner().map(Side::name),
                 reason: outcome.reason().name(),

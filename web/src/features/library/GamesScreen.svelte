@@ -60,8 +60,8 @@
   function ontext(brought: string) {
     text = brought;
     const link = pastedLink(brought);
-    if (link && 'screen' in link) navigate(link.screen, link.path);
-    else onimport([new Blob([link?.pgn ?? brought])]);
+    if (link) navigate(link.screen, link.path);
+    else onimport([new Blob([brought])]);
   }
 
   function onclose() {

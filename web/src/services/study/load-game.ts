@@ -64,9 +64,10 @@ async function loadPlayed(id: string): Promise<LoadedGame> {
 async function loadImport(id: string): Promise<LoadedGame> {
   const stored = await readImport(id).catch(() => undefined);
   if (stored === undefined) throw new GameNotFound(t.study.notOnDevice);
-  const { pgn } = readImportRecord(stored);
+  const { pgn, rules } = readImportRecord(stored);
   await loadRecords();
-  const [reading] = readRecords(pgn);
+  // In format 1 the game is the standard one, and `Rules` a tag like any other.
+  const [reading] = readRecords(rules ? pgn : pgn.replace(/^\[Rules .*\n/im, ''));
   if (reading?.kind !== 'game') throw new DamagedRecord({ kind: 'field', field: 'pgn' });
   return { ...loadedGameOf(reading.game), pgn };
 }

@@ -6,6 +6,7 @@ mod files;
 mod forms;
 mod invariants;
 mod limits;
+mod links;
 mod other_rules;
 mod properties;
 mod real;

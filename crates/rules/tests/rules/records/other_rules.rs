@@ -24,6 +24,8 @@ fn the_rules_are_those_that_the_record_names_most_firmly() {
         ("Six Men's Morris, game 3", "six"),
         ("Lasker-Mühle\n\n[White \"Anna\"]", "lasker"),
         ("Lasker against Anna", "standard"),
+        ("Lasker Morris, a kind of Nine Men's Morris", "lasker"),
+        ("Nine Men's Morris (not Twelve Men's)", "standard"),
         (
             "[FEN \".../.../.../....../.../.../... w 12 12 0\"]\n[Rules \"twelve\"]",
             "twelve",

@@ -193,10 +193,10 @@ fn the_board_overrules_a_stated_result() {
 }
 
 #[test]
-fn two_removals_mean_the_house_rule() {
+fn two_removals_by_number_mean_the_house_rule() {
     for text in [
         "[Site \"PlayOK\"]\n1. 2 4 2. 3 21 3. 10 17 4. 22 9 5. 1x21x4",
-        "d7 b6 g7 f2 a4 d3 a1 e5 a7 xb6 xf2",
+        "1. 2 4 2. 3 21 3. 10 17 4. 22 9 5. 1x4x21",
     ] {
         let record = read(text);
         assert_eq!(record.game().rules().to_string(), "standard,double=2");
@@ -207,7 +207,8 @@ fn two_removals_mean_the_house_rule() {
         "[Rules \"standard\"]\nd7 b6 g7 f2 a4 d3 a1 e5 a7xb6xf2",
         "only one man",
     );
-    assert_refused("d7 b6 g7 f2 a7xb6xf2", "only one man");
+    assert_refused("d7 b6 g7 f2 a4 d3 a1 e5 a7 xb6 xf2", "only one man");
+    assert_refused("1. 2 4 2. 3 21 3. 1x4x21", "only one man");
     assert_refused("d7 b6 g7 f2 a4 d3 a1 e5 a7xb6xf2xd3", "too many men");
 }
 
