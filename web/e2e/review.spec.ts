@@ -1,9 +1,7 @@
 import { legalSteps, startPosition } from '../src/shared/wasm/pkg/rules.js';
 import { expect, test } from './support/fixtures.ts';
 import { QUIET_DRAW, TWO_MEN } from './support/games.ts';
-import { expectReviewed, heading, linkTo, MUST_BLOCK } from './support/study.ts';
-
-const MASTER_DATA = expect.objectContaining({ name: expect.stringMatching(/^master-/) });
+import { expectReviewed, heading, linkTo, MASTER_DATA, MUST_BLOCK } from './support/study.ts';
 
 test.describe('on a phone with no connection', () => {
   test.use({ serviceWorkers: 'allow', hasTouch: true, viewport: { width: 360, height: 640 } });

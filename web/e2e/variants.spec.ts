@@ -6,7 +6,8 @@ import { PHONE, test as online } from './support/online.ts';
 import { rulesOnPage } from './support/page-wasm.ts';
 import type { PlayPage } from './support/play-page.ts';
 import { RELEASES, unpackRelease, upgradableHost } from './support/releases.ts';
-import { expectReviewed, importFile, saved } from './support/study.ts';
+import { newProfile } from '../src/shared/wasm/pkg/rules.js';
+import { expectReviewed, importFile, MASTER_DATA, saved } from './support/study.ts';
 import { gameEnding, KNOWN_COUNTS, KNOWN_GAMES } from './support/variant-games.ts';
 import sample from '../src/storage/samples/variants-2.json' with { type: 'json' };
 
@@ -22,10 +23,13 @@ async function choose(play: PlayPage, name: string, houseRule?: string): Promise
   await play.button('New game').click();
   await play.page.getByRole('button', { name: /^Rules / }).click();
   const chooser = play.page.getByRole('dialog', { name: 'Choose the rules' });
-  await chooser.getByText(name, { exact: true }).click();
+  await chooser.getByRole('radio', { name }).check();
   if (houseRule) {
     await chooser.getByText('House rules', { exact: true }).click();
-    await chooser.getByText(houseRule, { exact: true }).click();
+    await chooser
+      .getByRole('group', { name: houseRule })
+      .getByRole('radio', { name: 'Yes' })
+      .check();
     await expectNoAxeViolation(play.page, 'the house rules');
   }
   await play.button('Done').click();
@@ -54,23 +58,26 @@ test('WebAssembly gives every known answer', async ({ page }) => {
     ),
   );
 
-  const counts = await wasm.evaluate(({ legalSteps, nextRemovals, playMove, readPosition }, rows) => {
-    const whole = (at: string, move: string): string[] => {
-      const men = nextRemovals(at, move);
-      return men.length > 0 ? men.flatMap((man) => whole(at, `${move}x${man}`)) : [move];
-    };
-    const perft = (at: string, depth: number): number => {
-      const moves = legalSteps(at).flatMap(({ text, removable }) =>
-        removable.length > 0 ? whole(at, text) : text,
-      );
-      // Two removals are one move in either order.
-      const plays = new Map(moves.map((move) => [move.split('x').sort().join(), move]));
-      if (depth === 1) return plays.size;
-      const next = [...plays.values()].map((move) => playMove(at, move).after.text);
-      return next.reduce((sum, text) => sum + perft(text, depth - 1), 0);
-    };
-    return rows.map((row) => perft(readPosition(row.position, row.rules).text, row.depth));
-  }, KNOWN_COUNTS);
+  const counts = await wasm.evaluate(
+    ({ legalSteps, nextRemovals, playMove, readPosition }, rows) => {
+      const whole = (at: string, move: string): string[] => {
+        const men = nextRemovals(at, move);
+        return men.length > 0 ? men.flatMap((man) => whole(at, `${move}x${man}`)) : [move];
+      };
+      const perft = (at: string, depth: number): number => {
+        const moves = legalSteps(at).flatMap(({ text, removable }) =>
+          removable.length > 0 ? whole(at, text) : text,
+        );
+        // Two removals are one move in either order.
+        const plays = new Map(moves.map((move) => [move.split('x').sort().join(), move]));
+        if (depth === 1) return plays.size;
+        const next = [...plays.values()].map((move) => playMove(at, move).after.text);
+        return next.reduce((sum, text) => sum + perft(text, depth - 1), 0);
+      };
+      return rows.map((row) => perft(readPosition(row.position, row.rules).text, row.depth));
+    },
+    KNOWN_COUNTS,
+  );
   expect(counts).toEqual(KNOWN_COUNTS.map(({ count }) => count));
 });
 
@@ -100,7 +107,7 @@ test.describe('on a phone', () => {
 
       await page.goto(link);
       await expectReviewed(page);
-      await expect(play.moveList).toHaveCount(Math.ceil(moves.length / 2));
+      await expect(play.status).toContainText(words);
       await expect(page.getByRole('button', { name: `Rules: ${name}` })).toBeVisible();
     });
   }
@@ -111,15 +118,28 @@ test.describe('on a phone', () => {
     test('each level answers in another game, and to a draw', async ({ context, page, play }) => {
       await play.open();
       await page.waitForFunction(() => navigator.serviceWorker.controller);
+      await expect.poll(() => play.stored('state')).toContainEqual(MASTER_DATA);
       await context.setOffline(true);
       for (const opponent of ['easy', 'normal', 'expert', 'adaptive', 'master'] as const) {
         const version = ['adaptive', 'master'].includes(opponent) ? null : 1;
+        const profile = opponent === 'adaptive' ? newProfile() : undefined;
         const moves = ['d2', 'd6'];
-        await play.openAt({ format: 2, rules: 'lasker', opponent, version, ranked: false, moves });
+        await play.openAt({
+          format: 2,
+          id: opponent,
+          rules: 'lasker',
+          opponent,
+          version,
+          profile,
+          ranked: false,
+          moves,
+        });
         await play.enter('d2-d3', 'touch');
-        await expect.poll(() => play.stored('games')).toContainEqual(
-          expect.objectContaining({ opponent, moves: [...moves, 'd2-d3', expect.any(String)] }),
-        );
+        await expect
+          .poll(() => play.stored('games'))
+          .toContainEqual(
+            expect.objectContaining({ opponent, moves: [...moves, 'd2-d3', expect.any(String)] }),
+          );
       }
       await play.button('Draw').click();
       await play.answer('Offer a draw');
@@ -158,7 +178,11 @@ test('the first release refuses the link, the record and the saved game', async 
   await play.openAt({ format: 2, rules: 'twelve', moves: ['d2', 'd6'], ranked: false });
   const stored = await page.evaluate(() => sessionStorage.getItem('merels.game') ?? '');
   await play.button('Resign').click();
-  await page.getByRole('dialog').getByRole('button', { name: /resign/i }).first().click();
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /resign/i })
+    .first()
+    .click();
   await page.goto('./#/games');
   const { bytes } = await saved(page, 'Export all');
 

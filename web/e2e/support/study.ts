@@ -7,6 +7,8 @@ import './games.ts';
 /** Three men each, so every value is proven. White threatens c3-g7, and a1-g7 wins. */
 export const MUST_BLOCK = 'WW./.../..B/.....B/W../.../B.. b 0 0 0';
 
+export const MASTER_DATA = expect.objectContaining({ name: expect.stringMatching(/^master-/) });
+
 export function linkTo(screen: string, moves: string[], start = startPosition().text): string {
   return `./#/${screen}/${writeLink({ rules: 'standard', start, moves, result: undefined })}`;
 }
