@@ -125,7 +125,9 @@ impl FromStr for Rules {
                 .map(|&variant| Rules::of(variant))
                 .ok_or_else(|| ParseRulesError::Game(excerpt(game)))?,
         };
-        let mut given = [false; HOUSE_RULES.len()];
+        // That name says nothing else.
+        let mut given =
+            HOUSE_RULES.map(|(rule, _)| rule == "repetition" && rules == Rules::TOURNAMENT);
         for part in parts {
             let (name, value) = part.split_once('=').unwrap_or((part, ""));
             let index = (HOUSE_RULES.iter().position(|rule| rule.0 == name.trim()))

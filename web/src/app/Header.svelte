@@ -2,12 +2,14 @@
 <script lang="ts">
   import Menu from '@lucide/svelte/icons/menu';
   import Settings from '@lucide/svelte/icons/settings';
+  import { currentGame } from '../services/current-game/current-game.ts';
   import { masterData } from '../services/engine/master-data.svelte.ts';
   import { t } from '../shared/i18n/messages.svelte.ts';
-  import { href } from '../shared/router/router.svelte.ts';
+  import { currentRoute, href } from '../shared/router/router.svelte.ts';
   import Button from '../shared/ui/Button.svelte';
   import Dialog from '../shared/ui/Dialog.svelte';
   import { LazyDialog } from '../shared/ui/lazy-dialog.svelte.ts';
+  import { readRules, STANDARD } from '../shared/wasm/rules.ts';
   import NavLink from './NavLink.svelte';
   import OnlineBadge from './OnlineBadge.svelte';
   import PointsButton from './PointsButton.svelte';
@@ -19,6 +21,12 @@
     () => import('./SettingsDialog.svelte'),
     () => masterData.state === 'ready',
   );
+  const { variant } = $derived(readRules(currentGame().game.start.rules));
+  const gameName = $derived(
+    currentRoute().screen === 'play' && variant !== STANDARD
+      ? t.game.names[variant]
+      : t.app.gameName,
+  );
   let menuOpen = $state(false);
   const close = () => (menuOpen = false);
 </script>
@@ -26,7 +34,7 @@
 <header>
   <a class="brand" href={href('play')}>
     <img src="./icon.svg" alt="" width="32" height="32" />
-    <span class="words"><b>Merels</b> <small class="soft">{t.app.gameName}</small></span>
+    <span class="words"><b>Merels</b> <small class="soft">{gameName}</small></span>
   </a>
   <nav aria-label={t.app.navigation}>
     <div class="sections">

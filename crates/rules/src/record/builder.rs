@@ -81,9 +81,9 @@ impl RecordBuilder {
         } else if tag::is_playok(name, value) {
             self.notation = Some(Notation::Either);
         }
-        // To the standard game's readers, a `Rules` tag in other words is a tag like any other.
+        // To the standard game's readers these are tags like any other, unless they spell rules.
         if !(self.standard_only
-            && tag::is_among(name, &["Rules"])
+            && tag::is_among(name, &["Rules", "Event"])
             && value.parse::<Rules>().is_err())
         {
             head.clues.add_tag(line, name, value.trim());
@@ -102,6 +102,9 @@ impl RecordBuilder {
     fn open(&mut self) -> Result<(), Error> {
         if mem::replace(&mut self.is_open, true) {
             return Ok(());
+        }
+        if self.head.clues.has_other_ending && !self.head.clues.is_stated() {
+            self.record.add_note(Note::OtherEnding);
         }
         let opening = mem::take(&mut self.head).open(self.standard_only)?;
         self.is_lenient = opening.is_lenient;

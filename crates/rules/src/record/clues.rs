@@ -9,7 +9,7 @@ use crate::{Rules, Variant};
 /// What the lines above a game's tags and moves say of its rules. Each clue has its line.
 #[derive(Debug, Default)]
 pub(super) struct Preamble {
-    title: Option<(u64, Result<Variant, &'static str>)>,
+    title: Option<(u64, Result<Rules, String>)>,
     settings: Settings,
     settings_line: Option<u64>,
 }
@@ -18,7 +18,7 @@ impl Preamble {
     pub(super) fn read(&mut self, line: u64, text: &str) {
         if self.settings.read(text) {
             self.settings_line.get_or_insert(line);
-        } else if let Some(game) = names::game_in(text) {
+        } else if let Some(game) = names::rules_in_title(text) {
             self.title = Some((line, game));
         }
     }
@@ -39,6 +39,8 @@ pub(super) struct Clues {
     named: Vec<Clue>,
     /// From the name of the event, which counts only if nothing else names a game.
     event: Option<Clue>,
+    /// Whether its settings end a game where the rules that they come nearest to do not.
+    pub(super) has_other_ending: bool,
 }
 
 type Clue = (u64, Result<Rules, ErrorKind>);
@@ -59,19 +61,21 @@ impl Clues {
     pub(super) fn add_preamble(&mut self, preamble: Preamble) {
         if let Some(line) = preamble.settings_line {
             let rules = preamble.settings.rules().map_err(ErrorKind::Settings);
+            self.has_other_ending = rules
+                .as_ref()
+                .is_ok_and(|&rules| preamble.settings.end_otherwise(rules));
             self.named.insert(0, (line, rules));
         }
         if let Some((line, game)) = preamble.title {
-            let unknown = |name: &str| ErrorKind::UnknownGame(name.to_owned());
             self.named
-                .push((line, game.map(Rules::of).map_err(unknown)));
+                .push((line, game.map_err(ErrorKind::UnknownGame)));
         }
     }
 
     pub(super) fn add_tag(&mut self, line: u64, name: &str, value: &str) {
         if is_among(name, &["Rules"]) && !tag::is_blank(value) {
-            self.stated
-                .push((line, value.parse().map_err(ErrorKind::Rules)));
+            let by_name = |error| names::rules_named(value).ok_or(ErrorKind::Rules(error));
+            self.stated.push((line, value.parse().or_else(by_name)));
         } else if let Some(rules) = rules_in_tag(name, value) {
             self.named
                 .push((line, rules.map_err(ErrorKind::UnknownGame)));

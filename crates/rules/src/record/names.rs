@@ -1,5 +1,7 @@
 //! What people and other programs call the games.
 
+use super::tag::is_among;
+use crate::excerpt::excerpt;
 use crate::{Rules, Variant};
 
 const TOURNAMENT: &str = "Nine Men's Morris with threefold repetition";
@@ -11,7 +13,7 @@ const STANDARD_NAMES: &str = "ninemensmorris ninemenmorris 9mensmorris 9menmorri
 /// Other games, ours and not, by the simplified words that name them in a title.
 const OTHER_GAMES: [(&str, Result<Variant, &str>); 7] = [
     (
-        "twelvemen 12mens 12menmorris zwlfmhle zwlfermhle zwlfsteinemhle",
+        "twelvemen 12mensmorris 12menmorris zwlfmhle zwlfermhle zwlfsteinemhle",
         Ok(Variant::Twelve),
     ),
     (
@@ -45,23 +47,51 @@ pub(super) fn rules_named(name: &str) -> Option<Rules> {
         Some(Rules::STANDARD)
     } else if name == TOURNAMENT {
         Some(Rules::TOURNAMENT)
-    } else if simple.contains("houserules") {
-        None
     } else {
-        (name.parse().ok()).or_else(|| game_in(name)?.ok().map(Rules::of))
+        let stem = |words: &str| {
+            let mut rests = words
+                .split(' ')
+                .filter_map(|word| simple.strip_prefix(word));
+            rests.any(|rest| matches!(rest, "" | "s" | "morris" | "smorris"))
+        };
+        let game = OTHER_GAMES.into_iter().find(|(words, _)| stem(words));
+        (name.parse().ok()).or(game.and_then(|(_, game)| game.ok()).map(Rules::of))
     }
+}
+
+/// The rules that a line above the moves names, or its words if they are none of ours.
+pub(super) fn rules_in_title(title: &str) -> Option<Result<Rules, String>> {
+    // Alone on its line, `lasker` may as well be a player.
+    let spelt = match title.split_once(':') {
+        Some((label, name)) if is_among(label.trim(), &["Rules", "Variant"]) => Some(name.trim()),
+        _ => Some(title).filter(|title| title.contains('=') || *title == TOURNAMENT),
+    };
+    spelt.and_then(rules_named).map(Ok).or_else(|| {
+        Some(match game_in(title)? {
+            Ok(_) if normalised(title).contains("houserules") => Err(excerpt(title)),
+            game => game.map(Rules::of).map_err(str::to_owned),
+        })
+    })
 }
 
 /// The other game that a title names, or its name if it is none of ours. Of several, the first
 /// counts, as in "Lasker Morris, a kind of Nine Men's Morris".
 pub(super) fn game_in(title: &str) -> Option<Result<Variant, &'static str>> {
-    let title = normalised(title);
-    let place = |words: &str| words.split(' ').filter_map(|word| title.find(word)).min();
-    let named = OTHER_GAMES.map(|(words, game)| Some((place(words)?, game)));
-    let (at, game) = named.into_iter().flatten().min_by_key(|&(at, _)| at)?;
-    place("ninemen 9men")
-        .is_none_or(|nine| at < nine)
-        .then_some(game)
+    // A name begins where a word does, so that "2026 Men's Morris" has no six men.
+    let (mut simple, mut starts) = (String::new(), Vec::new());
+    for word in title.split(|c: char| !c.is_alphanumeric()) {
+        starts.push(simple.len());
+        simple += &normalised(word);
+    }
+    starts.into_iter().find_map(|start| {
+        let begins = |words: &str| {
+            words
+                .split(' ')
+                .any(|word| simple[start..].starts_with(word))
+        };
+        let other = OTHER_GAMES.into_iter().find(|(words, _)| begins(words));
+        (other.is_some() || begins("ninemen 9men")).then_some(other.map(|(_, game)| game))
+    })?
 }
 
 pub(super) fn normalised(text: &str) -> String {

@@ -14,6 +14,8 @@ pub enum Note {
     ColoursSwapped,
     /// The game ends on the board with another result than the record states. The board's holds.
     ResultDisagrees,
+    /// Its settings draw an endgame sooner than the rules that it is read by, or give a full board a winner.
+    OtherEnding,
 }
 
 impl Note {
@@ -24,6 +26,7 @@ impl Note {
             Note::TwoRemovals => "two-removals",
             Note::ColoursSwapped => "colours-swapped",
             Note::ResultDisagrees => "result-disagrees",
+            Note::OtherEnding => "other-ending",
         }
     }
 }
@@ -36,6 +39,9 @@ impl fmt::Display for Note {
             }
             Note::TwoRemovals => "two mills at once take two men, so it is read as double=2",
             Note::ColoursSwapped => "Black moves first, so it is read with the colours swapped",
+            Note::OtherEnding => {
+                "its settings for an endgame or a full board are none of ours, and are passed over"
+            }
             Note::ResultDisagrees => {
                 "the record's result disagrees with the board, whose result holds"
             }

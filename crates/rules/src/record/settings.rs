@@ -5,7 +5,7 @@ use crate::excerpt::excerpt;
 use crate::{Rules, Take, Variant};
 
 /// The settings that choose a game or a house rule.
-const CHOICES: [&str; 10] = [
+const CHOICES: [&str; 11] = [
     "PiecesCount",
     "HasDiagonalLines",
     "MayMoveInPlacingPhase",
@@ -15,6 +15,7 @@ const CHOICES: [&str; 10] = [
     "RestrictRepeatedMillsFormation",
     "ThreefoldRepetitionRule",
     "NMoveRule",
+    "EndgameNMoveRule",
     "BoardFullAction",
 ];
 
@@ -111,6 +112,19 @@ impl Settings {
                 .and_then(|moves| rules.with_draw(Some(moves))))
             .ok_or_else(|| self.quote(&["NMoveRule"])),
         }
+    }
+
+    /// Whether they draw sooner with three men than `rules` do, or give a full board a winner.
+    pub(super) fn end_otherwise(&self, rules: Rules) -> bool {
+        let endgame = self
+            .value("EndgameNMoveRule")
+            .and_then(|moves| moves.parse::<u8>().ok());
+        let is_sooner = |moves| moves > 0 && rules.quiet_limit(3).is_none_or(|ours| moves < ours);
+        let full_board = self
+            .value("BoardFullAction")
+            .filter(|_| rules.variant.men() == 12);
+        endgame.is_some_and(is_sooner)
+            || full_board.is_some_and(|action| !is_among(action, &["4", "agreeToDraw"]))
     }
 
     fn value(&self, name: &str) -> Option<&str> {

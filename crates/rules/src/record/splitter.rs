@@ -337,6 +337,10 @@ impl GameSplitter {
                 self.add_comment(self.line(), rest);
                 return "";
             }
+            '(' if let Some((result, after)) = token::result_in_brackets(rest) => {
+                self.read_move_text(result);
+                return after;
+            }
             '(' => {
                 (self.open.depth, self.open.variation) = (1, self.line());
                 self.open.builder.omit_variation();

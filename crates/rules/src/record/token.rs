@@ -225,3 +225,12 @@ fn phrase(text: &str, notation: Notation) -> Parsed<'_, Token<'_>> {
     (score(text).map(|(result, rest)| (Token::Result(result), rest)))
         .or_else(|| results::phrase(text))
 }
+
+/// What `text`, after an opening bracket, says of the result, if the bracket holds nothing else.
+pub(super) fn result_in_brackets(text: &str) -> Parsed<'_, Token<'_>> {
+    let (inside, after) = text.split_once(')')?;
+    let (token, rest) = next(inside, Notation::Names)?;
+    let is_result = matches!(token, Token::Result(Some(_)) | Token::Resignation);
+    // Before more moves, it is a remark.
+    (is_result && rest.trim().is_empty() && after.trim().is_empty()).then_some((token, after))
+}

@@ -113,10 +113,16 @@ fn bad_rules_are_refused_by_their_cause() {
 }
 
 #[test]
+fn tournament_rules_cannot_lack_their_repetition() {
+    let refusal = "tournament,repetition=none".parse::<Rules>().unwrap_err();
+    assert!(refusal.to_string().contains("repetition"), "{refusal}");
+}
+
+#[test]
 fn equal_rules_are_written_alike() {
     for (text, written) in [
         (" Six , Flying = No ", "six"),
-        ("tournament,repetition=none", "standard"),
+        ("tournament,repetition=3", "tournament"),
         ("standard,repetition=3,draw=40", "tournament"),
         (
             "morabaraba,return=yes,double=2,double=2",

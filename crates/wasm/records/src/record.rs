@@ -44,7 +44,7 @@ pub enum Reading {
         variations: usize,
         /// What was read otherwise than it was written.
         #[tsify(
-            type = r#"("played-past-draw" | "two-removals" | "colours-swapped" | "result-disagrees")[]"#
+            type = r#"("played-past-draw" | "two-removals" | "colours-swapped" | "result-disagrees" | "other-ending")[]"#
         )]
         notes: Vec<Name>,
     },

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { GameId } from '../../game/variants.ts';
   import { startGame } from '../../services/current-game/current-game.ts';
+  import { chooseRules } from '../../services/settings/chosen-rules.ts';
   import { settings } from '../../services/settings/settings.svelte.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import { href, navigate } from '../../shared/router/router.svelte.ts';
@@ -17,6 +18,7 @@
   const words = $derived(t.variants.games[game]);
 
   function play() {
+    chooseRules(game);
     startGame({ opponent: settings.opponent, side: settings.side, rules: game });
     navigate('play');
   }

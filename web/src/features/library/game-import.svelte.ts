@@ -107,7 +107,9 @@ export class GameImport {
       this.variations += games.reduce((sum, { variations }) => sum + variations, 0);
       for (const { notes, game } of games) {
         for (const note of notes) this.notes[note] = (this.notes[note] ?? 0) + 1;
-        if (![STANDARD, ...this.rules].includes(game.rules))
+        // Such a note names the rule itself.
+        const isExplained = notes.includes('played-past-draw') || notes.includes('two-removals');
+        if (!isExplained && ![STANDARD, ...this.rules].includes(game.rules))
           this.rules = [...this.rules, game.rules];
       }
       const id = digest(first.pgn);

@@ -17,6 +17,8 @@ import { colourOf } from './sides.ts';
 
 /** What the player should do next, or why the last click was refused. */
 export function instruction({ position, steps, selected, pending, refused }: MoveInput): string {
+  if (refused?.refusal === 'not-neighbour' && position[position.turn].hand > 0)
+    return t.game.notNeighbourOrPlace;
   if (refused) return t.game.refusals[refused.refusal];
   if (pending?.taken) return t.game.takeSecond;
   if (pending) return t.game.take({ colour: colourOf(otherSide(position.turn)) });

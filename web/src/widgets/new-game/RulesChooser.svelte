@@ -1,5 +1,6 @@
 <!-- The six games, and under them the house rules, folded away. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { gameOf, GAMES, houseRulesOf, withGame } from '../../game/variants.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import Button from '../../shared/ui/Button.svelte';
@@ -14,6 +15,8 @@
 
   const name = $props.id();
   const rules = $derived(readRules(value));
+  /** They go along to another game, so they should be seen. */
+  const hadHouseRules = untrack(() => houseRulesOf(rules).length > 0);
 </script>
 
 <Dialog title={t.variants.choose} {onclose}>
@@ -31,7 +34,10 @@
       </ChoiceCard>
     {/each}
   </div>
-  <Disclosure title={t.variants.houseRules({ count: houseRulesOf(rules).length })}>
+  <Disclosure
+    open={hadHouseRules}
+    title={t.variants.houseRules({ count: houseRulesOf(rules).length })}
+  >
     <HouseRulesFields bind:value />
   </Disclosure>
   {#snippet actions()}<Button variant="primary" onclick={onclose}>

@@ -12,13 +12,15 @@
   const PHASES = ['placing', 'moving', 'flying'] as const;
   const phases = $derived(readRules(view.position.rules).flying ? PHASES : PHASES.slice(0, 2));
   const phase = $derived(view.position[view.position.turn].phase);
+  /** Lasker Morris has no such phases. */
+  const isMixed = $derived(readRules(view.position.rules).variant === 'lasker');
 </script>
 
 <div class="bar">
   <h2>{status.headline}</h2>
   {#if action}
     {@render action()}
-  {:else}
+  {:else if !isMixed}
     <p class="phases">
       {#each phases as name (name)}
         <span class={{ now: name === phase }} aria-hidden={name !== phase}>

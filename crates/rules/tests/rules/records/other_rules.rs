@@ -1,6 +1,6 @@
 //! Records of the other games, and of house rules.
 
-use merels_rules::record::VariantRecord;
+use merels_rules::record::{Note, VariantRecord};
 use proptest::prelude::*;
 
 use super::invariants;
@@ -24,6 +24,16 @@ fn the_rules_are_those_that_the_record_names_most_firmly() {
         ("Six Men's Morris, game 3", "six"),
         ("Lasker-Mühle\n\n[White \"Anna\"]", "lasker"),
         ("Lasker against Anna", "standard"),
+        ("Lasker", "standard"),
+        ("[Rules \"Twelve Men’s Morris\"]", "twelve"),
+        ("[Event \"2026 Men's Morris Championship\"]", "standard"),
+        ("2025 Men's Morris Championship", "standard"),
+        ("Under 12 Men's final", "standard"),
+        ("12 Men's Morris", "twelve"),
+        ("Game 1\n  Rules: twelve", "twelve"),
+        ("Variant: Lasker", "lasker"),
+        ("lasker,flying=no", "lasker,flying=no"),
+        ("Nine Men's Morris with threefold repetition", "tournament"),
         ("Lasker Morris, a kind of Nine Men's Morris", "lasker"),
         ("Nine Men's Morris (not Twelve Men's)", "standard"),
         (
@@ -59,6 +69,11 @@ fn rules_that_are_unknown_or_do_not_fit_are_refused_by_their_cause() {
             "[Variant \"Lasker Morris with house rules\"]",
             "name it in a Rules tag",
         ),
+        (
+            "[Variant \"Lasker Morris, no flying\"]",
+            "name it in a Rules tag",
+        ),
+        ("Lasker Morris with house rules", "name it in a Rules tag"),
         ("Three Men's Morris", "variant \"Three Men's Morris\""),
         (
             "[Rules \"six\"]\n[FEN \"W../.../.../....../.../.../... b 5 6 0\"]",
@@ -66,6 +81,26 @@ fn rules_that_are_unknown_or_do_not_fit_are_refused_by_their_cause() {
         ),
     ] {
         assert_refused(&format!("{head}\n1. d2 d6"), cause);
+    }
+}
+
+#[test]
+fn an_ending_that_is_passed_over_gets_a_note() {
+    let twelve = "PiecesCount = 12\nHasDiagonalLines = true\nBoardFullAction =";
+    for (settings, notes) in [
+        (
+            "NMoveRule = 100\nEndgameNMoveRule = 10",
+            &[Note::OtherEnding][..],
+        ),
+        ("NMoveRule = 100\nEndgameNMoveRule = 100", &[]),
+        (&format!("{twelve} 0"), &[Note::OtherEnding]),
+        (&format!("{twelve} 4"), &[]),
+    ] {
+        assert_eq!(
+            read(&format!("{settings}\n1. d2 d6")).notes(),
+            notes,
+            "{settings}"
+        );
     }
 }
 

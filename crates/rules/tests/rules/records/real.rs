@@ -164,6 +164,7 @@ fn a_result_in_words_is_the_recorded_one() {
         ("Unentschieden", GameResult::Draw),
         ("Ergebnis: ½-½", GameResult::Draw),
         ("Blue wins. Amber resigned.", white),
+        ("(Amber resigns)", white),
         ("WEISS gewinnt durch Aufgabe", white),
         ("Orange hat aufgegeben.", white),
         ("Weiß gibt auf", black),
