@@ -1,11 +1,11 @@
 //! Boards, moves and other people's text, as a terminal shows them.
 
 use std::env;
-use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
 
+use merels_rules::record::VariantRecord;
 use merels_rules::{Morris, Point, Rules, Side, VariantGame, VariantPosition};
 
 /// Replaces what a terminal would obey or reorder text by, and keeps the line breaks.
@@ -18,7 +18,7 @@ pub fn printable(text: &str) -> String {
 }
 
 /// A record's moves as PGN has them, with their comments and the result.
-pub fn move_text(record: &impl Display) -> String {
+pub fn move_text(record: &VariantRecord) -> String {
     let pgn = record.to_string();
     let (_tags, moves) = pgn.split_once("\n\n").unwrap_or_default();
     printable(moves.trim_end())

@@ -16,12 +16,11 @@ use merels_rules::record::{self, Record};
 
 /// The moves of a record, with spaces between them.
 fn moves(record: &Record) -> String {
-    let moves: Vec<_> = record
-        .game()
-        .moves()
-        .iter()
-        .map(ToString::to_string)
-        .collect();
+    spaced(record.game().moves())
+}
+
+fn spaced(moves: &[impl ToString]) -> String {
+    let moves: Vec<_> = moves.iter().map(ToString::to_string).collect();
     moves.join(" ")
 }
 

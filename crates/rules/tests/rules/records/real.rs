@@ -19,13 +19,7 @@ pub fn read(text: &str) -> VariantRecord {
 }
 
 fn moves(record: &VariantRecord) -> String {
-    let moves: Vec<_> = record
-        .game()
-        .moves()
-        .iter()
-        .map(ToString::to_string)
-        .collect();
-    moves.join(" ")
+    super::spaced(record.game().moves())
 }
 
 #[track_caller]
