@@ -1,6 +1,6 @@
 //! What must be refused, with its cause, and never read as some other game.
 
-use super::assert_refused;
+use super::{assert_not_standard, assert_refused};
 
 #[test]
 fn illegal_moves() {
@@ -24,11 +24,11 @@ fn illegal_moves() {
 #[test]
 fn two_removals_for_two_mills() {
     let why = "takes more than one man: a move takes one, even with two mills";
-    assert_refused(
+    assert_not_standard(
         "[Site \"PlayOK\"]\n1. 2 4 2. 3 21 3. 10 17 4. 22 9 5. 1x4x21",
         why,
     );
-    assert_refused("d7 b6 g7 f2 a4 d3 a1 e5 a7 xb6 xf2", why);
+    assert_not_standard("d7 b6 g7 f2 a4 d3 a1 e5 a7 xb6 xf2", why);
 }
 
 #[test]
@@ -81,14 +81,14 @@ fn other_variants_by_name() {
         "Morabaraba",
         "Custom",
     ] {
-        assert_refused(
+        assert_not_standard(
             &format!("[Variant \"{name}\"]\n\n1. d2 d6 *"),
             &format!("variant \"{name}\""),
         );
     }
-    assert_refused("[GameType \"20\"]\n1. 5 13", "variant \"GameType 20\"");
-    assert_refused("[GameType \"701\"]\n1. 5 13", "variant \"GameType 701\"");
-    assert_refused(
+    assert_not_standard("[GameType \"20\"]\n1. 5 13", "variant \"GameType 20\"");
+    assert_not_standard("[GameType \"701\"]\n1. 5 13", "variant \"GameType 701\"");
+    assert_not_standard(
         "Twelve Men’s Morris\n1\tPlace to d2",
         "variant \"Twelve Men's Morris\"",
     );

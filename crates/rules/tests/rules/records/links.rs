@@ -3,7 +3,8 @@
 use merels_rules::Side;
 use merels_rules::record::{GameResult, read_variants};
 
-use super::real::{assert_refused, read};
+use super::real::read;
+use super::{assert_refused, games};
 
 const MILL: &str = "https://example.org/play/#/review/1/-/a7b6d7d6g7xd6/w/f75ac926";
 
@@ -41,6 +42,16 @@ fn a_link_carries_its_start_and_its_rules() {
 #[test]
 fn a_record_that_names_a_link_is_one_game() {
     assert_eq!(read(&format!("{MILL}\n\n1. d2 d6")).game().moves().len(), 2);
+}
+
+#[test]
+fn a_bad_link_is_reported_by_its_line_and_its_number() {
+    let twelve = "#/review/2/twelve-double-2/-/d2d6/-/9a141269";
+    let read = games(format!("Two games:\n{MILL}\n\n{twelve}"));
+    assert!(
+        matches!(&read[..], [_, bad] if bad.starts_with("line 4, game 2: the game is of the variant")),
+        "{read:?}"
+    );
 }
 
 #[test]

@@ -36,10 +36,24 @@ fn games(input: impl AsRef<[u8]>) -> Vec<String> {
 /// Asserts that `input` holds one game, and that it is refused with a message that has `cause`.
 #[track_caller]
 fn assert_refused(input: &str, cause: &str) {
-    let read: Vec<_> = record::read(input).collect();
+    assert_one_fault(record::read_variants(input), input, cause);
+}
+
+/// The same for the standard game's readers alone.
+#[track_caller]
+fn assert_not_standard(input: &str, cause: &str) {
+    assert_one_fault(record::read(input), input, cause);
+}
+
+#[track_caller]
+fn assert_one_fault<T>(
+    games: impl Iterator<Item = Result<T, record::Error>>,
+    input: &str,
+    cause: &str,
+) {
+    let faults: Vec<_> = games.map(|game| Some(game.err()?.to_string())).collect();
     assert!(
-        matches!(&read[..], [Err(error)] if error.to_string().contains(cause)),
-        "{input:.200} gives {:?}, and not: {cause}",
-        games(input),
+        matches!(&faults[..], [Some(fault)] if fault.contains(cause)),
+        "{input:.200} gives {faults:?}, and not: {cause}",
     );
 }

@@ -3,8 +3,8 @@
 use merels_rules::record::{Note, VariantRecord};
 use proptest::prelude::*;
 
-use super::invariants;
-use super::real::{assert_refused, read};
+use super::real::read;
+use super::{assert_refused, invariants};
 use crate::properties::seeded;
 use crate::variants::{any_rules, choices, random_game};
 

@@ -1,9 +1,10 @@
 //! Records in the shapes that real ones have, each in several spellings.
 
-use merels_rules::record::{GameResult, Note, VariantRecord, read_variants};
+use merels_rules::record::{GameResult, Note, VariantRecord};
 use merels_rules::{Reason, Side};
 
 use super::invariants::variant_reads_back;
+use super::{assert_refused, games};
 
 macro_rules! sample {
     ($name:literal) => {
@@ -20,17 +21,6 @@ pub fn read(text: &str) -> VariantRecord {
 
 fn moves(record: &VariantRecord) -> String {
     super::spaced(record.game().moves())
-}
-
-#[track_caller]
-pub fn assert_refused(text: &str, cause: &str) {
-    let error = read_variants(text)
-        .find_map(Result::err)
-        .map(|error| error.to_string());
-    assert!(
-        error.as_ref().is_some_and(|error| error.contains(cause)),
-        "{text} gives {error:?}"
-    );
 }
 
 #[test]
@@ -247,5 +237,6 @@ fn settings_name_the_rules_or_are_refused_by_name() {
         "OneTimeUseMill = true\n[Event \"?\"]\n1. b4",
         "`OneTimeUseMill = true`",
     );
-    assert_refused("1. b4 f4\n\nPiecesCount = 12", "settings stand below");
+    let late = games("1. b4 f4\n\nPiecesCount = 12");
+    assert!(late[1].contains("settings stand below"), "{late:?}");
 }
