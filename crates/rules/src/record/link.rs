@@ -2,8 +2,41 @@
 
 use std::fmt::Write;
 
+use super::splitter::GameSplitter;
+use super::{Error, ErrorKind, VariantRecord};
+
+/// The links in a text, each with its line.
+#[derive(Debug, Default)]
+pub(super) struct Links(Vec<(u64, String)>);
+
+impl Links {
+    pub(super) fn read_line(&mut self, line: u64, text: &str) {
+        (self.0).extend(find(text).map(|link| (line, link.to_owned())));
+    }
+
+    pub(super) fn into_games(self, standard_only: bool) -> Vec<Result<VariantRecord, Error>> {
+        let numbered = |(game, (line, link)): (u64, (u64, String))| {
+            replay(&link, standard_only).map_err(|error| Error {
+                line,
+                game,
+                ..error
+            })
+        };
+        (1..).zip(self.0).map(numbered).collect()
+    }
+}
+
+fn replay(link: &str, standard_only: bool) -> Result<VariantRecord, Error> {
+    let damaged = || Error::new(1, ErrorKind::Link);
+    let mut splitter = GameSplitter::new(standard_only);
+    splitter.read_line(&to_pgn(link).ok_or_else(damaged)?);
+    splitter.finish();
+    let [game] = splitter.take_games().try_into().map_err(|_| damaged())?;
+    game
+}
+
 /// What follows the screen's name in each link of `text`, on whatever host.
-pub(super) fn find(text: &str) -> impl Iterator<Item = &str> {
+fn find(text: &str) -> impl Iterator<Item = &str> {
     text.split("#/").skip(1).filter_map(|address| {
         let fields = (address.strip_prefix("review/")).or(address.strip_prefix("analysis/"))?;
         let mut parts = fields.split(|c: char| !c.is_ascii_alphanumeric() && !"/-".contains(c));
@@ -13,7 +46,7 @@ pub(super) fn find(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The same game as one line of PGN. `None` if the link is damaged or of a later version.
-pub(super) fn to_pgn(link: &str) -> Option<String> {
+fn to_pgn(link: &str) -> Option<String> {
     let (body, sum) = link.rsplit_once('/')?;
     let fields: Vec<_> = body.split('/').collect();
     let (rules, start, moves, result) = match fields[..] {

@@ -1,6 +1,7 @@
 //! Reading from chunks of bytes, as they arrive.
 
 use super::decode::Decoder;
+use super::link::Links;
 use super::splitter::GameSplitter;
 use super::{Error, ErrorKind, MAX_GAME_BYTES, VariantRecord};
 
@@ -11,6 +12,7 @@ pub(super) const CHUNK_BYTES: usize = 16 << 10;
 /// Where the chunks are cut makes no difference.
 #[derive(Debug, Default)]
 pub struct VariantParser {
+    standard_only: bool,
     decoder: Decoder,
     lines: LineSplitter,
 }
@@ -23,7 +25,8 @@ impl VariantParser {
 
     pub(super) fn standard_only() -> VariantParser {
         let mut parser = VariantParser::new();
-        parser.lines.splitter = GameSplitter::standard_only();
+        parser.standard_only = true;
+        parser.lines.splitter = GameSplitter::new(true);
         parser
     }
 
@@ -47,7 +50,14 @@ impl VariantParser {
         self.lines.push_text(&self.decoder.decode(&[], true));
         self.lines.push('\n');
         self.lines.splitter.finish();
-        self.lines.splitter.take_games()
+        if self.lines.splitter.has_found_game() {
+            return self.lines.splitter.take_games();
+        }
+        let linked = self.lines.links.into_games(self.standard_only);
+        if linked.is_empty() {
+            return vec![Err(Error::new(1, ErrorKind::NoGame))];
+        }
+        linked
     }
 
     /// Ends the input with a fault from outside, so that a game that was cut off is not returned.
@@ -63,6 +73,8 @@ struct LineSplitter {
     line: String,
     after_return: bool,
     splitter: GameSplitter,
+    /// They count only if there is no other game, since a record may name its own.
+    links: Links,
 }
 
 impl LineSplitter {
@@ -79,6 +91,9 @@ impl LineSplitter {
             '\n' if self.after_return => {}
             '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{2028}' | '\u{2029}' => {
                 self.splitter.read_line(&self.line);
+                if !self.splitter.has_found_game() {
+                    self.links.read_line(self.splitter.line(), &self.line);
+                }
                 self.splitter.end_line();
                 self.line.clear();
             }

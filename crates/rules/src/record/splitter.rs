@@ -8,7 +8,7 @@ use super::free_text::{self, FreeText};
 use super::markup::{self, Narrower};
 use super::tag::{self, Tag};
 use super::token::{self, Dots, Notation, Token};
-use super::{Error, ErrorKind, MAX_GAME_BYTES, MAX_NESTING, VariantRecord, link, results};
+use super::{Error, ErrorKind, MAX_GAME_BYTES, MAX_NESTING, VariantRecord, results};
 use crate::excerpt::excerpt;
 
 #[derive(Debug, Default)]
@@ -17,8 +17,6 @@ pub(super) struct GameSplitter {
     open: OpenGame,
     /// What was passed over since the last tag or move, which is about the game to come.
     preamble: Preamble,
-    /// With their lines. They count only if there is no other game, since a record may name its own.
-    links: Vec<(u64, String)>,
     narrower: Narrower,
     ready: Vec<Result<VariantRecord, Error>>,
     lines_ended: u64,
@@ -66,12 +64,17 @@ impl OpenGame {
 }
 
 impl GameSplitter {
-    pub(super) fn standard_only() -> GameSplitter {
+    pub(super) fn new(standard_only: bool) -> GameSplitter {
         GameSplitter {
-            standard_only: true,
-            open: OpenGame::new(true),
+            standard_only,
+            open: OpenGame::new(standard_only),
             ..GameSplitter::default()
         }
+    }
+
+    /// Whether any game has ended, good or bad.
+    pub(super) fn has_found_game(&self) -> bool {
+        self.games_ended > 0
     }
 
     pub(super) fn has_stopped(&self) -> bool {
@@ -129,31 +132,14 @@ impl GameSplitter {
     }
 
     pub(super) fn finish(&mut self) {
-        if !self.stopped {
-            self.end_game();
+        if self.stopped {
+            return;
         }
-        if self.games_ended == 0 {
-            self.read_links();
-        }
-        if let Some(line) = self
-            .preamble
-            .other_game_line()
-            .filter(|_| !self.stopped && self.games_ended > 0)
+        self.end_game();
+        if self.has_found_game()
+            && let Some(line) = self.preamble.other_game_line()
         {
             self.emit(Err(Error::new(line, ErrorKind::LateSettings)));
-        } else if self.games_ended == 0 {
-            self.emit(Err(Error::new(1, ErrorKind::NoGame)));
-        }
-    }
-
-    fn read_links(&mut self) {
-        for (line, link) in mem::take(&mut self.links) {
-            (self.lines_ended, self.preamble) = (line - 1, Preamble::default());
-            match link::to_pgn(&link) {
-                Some(pgn) => self.read_line(&pgn),
-                None => self.fail(line, ErrorKind::Link),
-            }
-            self.end_game();
         }
     }
 
@@ -172,7 +158,7 @@ impl GameSplitter {
         self.stopped = true;
     }
 
-    fn line(&self) -> u64 {
+    pub(super) fn line(&self) -> u64 {
         self.lines_ended + 1
     }
 
@@ -271,10 +257,6 @@ impl GameSplitter {
 
     fn skip_free_text(&mut self, text: &str) {
         self.gap = true;
-        if self.games_ended == 0 {
-            let line = self.line();
-            (self.links).extend(link::find(text).map(|link| (line, link.to_owned())));
-        }
         let engine_line = free_text::engine_line(text);
         if let Some(position) = free_text::position_in(text).filter(|_| engine_line != Some(true)) {
             let value = position.to_owned();
