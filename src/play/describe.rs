@@ -16,7 +16,10 @@ pub fn rules(rules: Rules) -> Vec<String> {
         Some(moves) => format!("{moves} moves without a man placed or taken draw."),
         None => "No number of moves draws.".to_owned(),
     };
-    let hurries = variant == Variant::Morabaraba && rules.draw() > Some(20);
+    let endgame = format!(
+        "While a side has three men, {} moves without a man taken draw.",
+        rules.endgame_draw().unwrap_or_default()
+    );
     let differences = [
         (variant != Variant::Standard, men.as_str()),
         (
@@ -29,10 +32,7 @@ pub fn rules(rules: Rules) -> Vec<String> {
         ),
         (!rules.flying, "No side may fly."),
         (rules.draw() != Rules::STANDARD.draw(), &draw),
-        (
-            hurries,
-            "While a side has three men, 20 moves without a man taken draw.",
-        ),
+        (rules.endgame_draw() != rules.draw(), &endgame),
         (
             rules.repetition,
             "The same position for the third time draws.",
@@ -92,7 +92,7 @@ pub fn answer(position: &VariantPosition, mv: VariantMove) -> String {
         [Some(point), _] => format!(", closing a mill and taking your man on {point}"),
         _ => String::new(),
     };
-    let flies = position.rules().flying && position.men_left(side) == 3 && mv.origin().is_some();
+    let flies = position.view(side).flies() && mv.origin().is_some();
     let why = if flies {
         " With three men it may fly."
     } else {

@@ -166,6 +166,12 @@ impl Rules {
         self.draw
     }
 
+    /// The quiet moves that draw while a side has three men. In Morabaraba they may be fewer than
+    /// [`draw`](Rules::draw).
+    pub fn endgame_draw(self) -> Option<u8> {
+        self.quiet_limit(3)
+    }
+
     /// The same rules with another [`draw`](Rules::draw), or `None` if it is outside
     /// [`DRAW_RANGE`](Rules::DRAW_RANGE).
     pub fn with_draw(self, draw: Option<u8>) -> Option<Rules> {

@@ -61,8 +61,7 @@ pub fn options(rules: Rules) -> Result<Vec<(&'static str, String)>> {
 /// Whether the side to move is in the [`RULE_GAP`].
 pub fn is_in_rule_gap(position: &VariantPosition) -> bool {
     let side = position.turn();
-    let may_fly = position.rules().flying && position.men_left(side) == 3;
-    position.rules().variant == Variant::Lasker && may_fly && (1..3).contains(&position.hand(side))
+    position.view(side).flies() && position.hand(side) > 0 && !position.men(side).is_empty()
 }
 
 /// The ply from which it can follow `game`: after the last flight that it would call illegal.

@@ -119,7 +119,7 @@ impl Settings {
         let endgame = self
             .value("EndgameNMoveRule")
             .and_then(|moves| moves.parse::<u8>().ok());
-        let is_sooner = |moves| moves > 0 && rules.quiet_limit(3).is_none_or(|ours| moves < ours);
+        let is_sooner = |moves| moves > 0 && rules.endgame_draw().is_none_or(|ours| moves < ours);
         let full_board = self
             .value("BoardFullAction")
             .filter(|_| rules.variant.men() == 12);

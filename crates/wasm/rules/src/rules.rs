@@ -31,6 +31,8 @@ pub struct Rules {
     flying: bool,
     /// The quiet moves that draw, if any do.
     draw: Option<u8>,
+    /// The same while a side has three men.
+    endgame_draw: Option<u8>,
     repetition: bool,
     #[tsify(type = "Take")]
     take: Name,
@@ -51,6 +53,7 @@ pub fn read_rules(text: &str) -> Result<Ts<Rules>, JsError> {
         men: rules.variant.men(),
         flying: rules.flying,
         draw: rules.draw(),
+        endgame_draw: rules.endgame_draw(),
         repetition: rules.repetition,
         take: rules.take.name(),
         double: rules.double,

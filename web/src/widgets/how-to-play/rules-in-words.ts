@@ -1,14 +1,11 @@
 import type { HouseRule } from '../../game/variants.ts';
 import { sentences } from '../../shared/i18n/format.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
-import { readPosition, type Rules } from '../../shared/wasm/rules.ts';
+import type { Rules } from '../../shared/wasm/rules.ts';
 
-/** Three men against three, on points that every board has. */
-const LAST_MEN = '.../WW./..W/....../BB./..B/... w 0 0 0';
-
-function describeDraw({ text, draw }: Rules): string {
+function describeDraw({ draw, endgameDraw }: Rules): string {
   if (draw === undefined) return t.variants.says.noQuietDraw;
-  const late = readPosition(LAST_MEN, text).quietLimit ?? draw;
+  const late = endgameDraw ?? draw;
   return sentences(
     t.variants.says.quietDraw({ moves: draw }),
     late < draw && t.variants.says.lateDraw({ moves: late }),
