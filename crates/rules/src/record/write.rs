@@ -25,6 +25,13 @@ impl fmt::Display for VariantRecord {
 }
 
 impl VariantRecord {
+    /// Whether a reader would go by the game that `Event` names, for want of any other.
+    fn event_would_mislead(&self) -> bool {
+        self.tag("Rules").is_none()
+            && self.tag("Variant").is_some_and(tag::is_blank)
+            && self.tag("Event").and_then(names::game_in).is_some()
+    }
+
     fn write_tags(&self, f: &mut fmt::Formatter<'_>, result: &str) -> fmt::Result {
         let rules = self.game.rules();
         for name in tag::ALWAYS_WRITTEN {
@@ -38,7 +45,7 @@ impl VariantRecord {
             };
             write_tag(f, name, self.tag(name).unwrap_or(unknown))?;
         }
-        if rules != Rules::STANDARD {
+        if rules != Rules::STANDARD || self.event_would_mislead() {
             write_tag(f, "Rules", &rules.to_string())?;
         }
         if *self.game.start() != VariantPosition::start(rules) {

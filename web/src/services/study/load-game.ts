@@ -6,6 +6,7 @@ import { t } from '../../shared/i18n/messages.svelte.ts';
 import { DamagedRecord } from '../../shared/schema/versioned.ts';
 import { loadRecords } from '../../shared/wasm/load.ts';
 import { readRecords } from '../../shared/wasm/records.ts';
+import { STANDARD } from '../../shared/wasm/rules.ts';
 import { currentGame, findGame } from '../current-game/current-game.ts';
 import { allowHelp } from '../current-game/fair-play.ts';
 import { readImport, readImportRecord } from '../games/imports.ts';
@@ -66,8 +67,10 @@ async function loadImport(id: string): Promise<LoadedGame> {
   if (stored === undefined) throw new GameNotFound(t.study.notOnDevice);
   const { pgn, rules } = readImportRecord(stored);
   await loadRecords();
-  // In format 1 the game is the standard one, and `Rules` a tag like any other.
-  const [reading] = readRecords(rules ? pgn : pgn.replace(/^\[Rules .*\n/im, ''));
+  // In format 1 the game is the standard one, whatever `Rules` or another tag may say.
+  const [reading] = readRecords(
+    rules ? pgn : `[Rules "${STANDARD}"]\n${pgn.replace(/^\[Rules .*\n/im, '')}`,
+  );
   if (reading?.kind !== 'game') throw new DamagedRecord({ kind: 'field', field: 'pgn' });
   return { ...loadedGameOf(reading.game), pgn };
 }

@@ -21,6 +21,10 @@ fn the_rules_are_those_that_the_record_names_most_firmly() {
             "[Event \"Morabaraba Open\"]\n[Variant \"Nine Men's Morris\"]",
             "standard",
         ),
+        (
+            "[Event \"Morabaraba Open\"]\n[Variant \"?\"]\n[Rules \"standard\"]",
+            "standard",
+        ),
         ("Six Men's Morris, game 3", "six"),
         ("Lasker-Mühle\n\n[White \"Anna\"]", "lasker"),
         ("Lasker against Anna", "standard"),
