@@ -38,13 +38,16 @@ export class PlayController extends BoardView {
     this.takeBackStep();
     this.dropHint();
     const position = this.latest;
-    this.#offer = { position };
+    const offer = { position };
+    this.#offer = offer;
     const answer = await computer
       .drawAnswer(this.game, new AbortController().signal)
       .catch(() => undefined);
-    if (position !== this.latest) return;
+    // It is settled even if play has gone on, since an undo brings its position back.
+    if (this.#offer !== offer) return;
     this.#offer = answer && answer !== 'accept' ? { position, answer } : undefined;
-    if (answer === 'accept') this.controller.end({ winner: null, reason: 'agreement' });
+    if (answer === 'accept' && position === this.latest)
+      this.controller.end({ winner: null, reason: 'agreement' });
   }
 
   /** Gives the idea, and when asked again the move. */
