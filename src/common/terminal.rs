@@ -4,7 +4,6 @@ use std::env;
 use std::io::{self, IsTerminal, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
-
 use merels_rules::record::VariantRecord;
 use merels_rules::{Morris, Point, Rules, Side, VariantGame, VariantPosition};
 

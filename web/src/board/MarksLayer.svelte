@@ -34,9 +34,9 @@
         <circle class="destination" transform={at(to)} r="41" />
       </g>
     {/key}
-    {#each removed ?? [] as point (point)}<g class="trace" transform={at(point)}>
-        <circle r="27" /><path d={cross(13)} />
-      </g>{/each}
+    {#each removed ?? [] as point (point)}
+      <g class="trace" transform={at(point)}><circle r="27" /><path d={cross(13)} /></g>
+    {/each}
   {/if}
   {#each marks.focus ?? [] as point (point)}
     <g class="focus" transform={at(point)}><path d={BRACKETS} /></g>

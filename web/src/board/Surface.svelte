@@ -25,9 +25,9 @@
     <circle class="point" cx={x} cy={y} r="10" />
   {/each}
   {#if coordinates}
-    {#each coordinatesOf(geometry) as { text, x, y } (text)}<text {x} {y} dy="0.32em">
-        {text}
-      </text>{/each}
+    {#each coordinatesOf(geometry) as { text, x, y } (text)}
+      <text {x} {y} dy="0.32em">{text}</text>
+    {/each}
   {/if}
   {#each (marks.mills ?? []).map(pathThrough) as d (d)}
     <g class={['mill', { spent: marks.last?.removed?.length }]}>

@@ -109,12 +109,8 @@
   {/snippet}
 
   <div class="card">
-    <RulesRow bind:value={() => rules, changeRules} /><SetupFields
-      bind:setup
-      bind:unreadable
-      {rules}
-      {text}
-    />
+    <RulesRow bind:value={() => rules, changeRules} />
+    <SetupFields bind:setup bind:unreadable {rules} {text} />
   </div>
 
   {#snippet controls()}

@@ -110,7 +110,9 @@
       {#if record.opponent === 'friend'}
         <ToolButton icon={Handshake} disabled={!begun} onclick={agreeDraw}>
           {t.play.draw}
-        </ToolButton>{:else if mayOfferDraw}<ToolButton
+        </ToolButton>
+      {:else if mayOfferDraw}
+        <ToolButton
           icon={Handshake}
           disabled={opponentToMove(game) || !!play.offer}
           onclick={offerDraw}

@@ -50,10 +50,12 @@
   }
 </script>
 
-{#snippet rulesRow()}<RulesRow
+{#snippet rulesRow()}
+  <RulesRow
     bind:value={chosenRules, chooseRules}
     note={rules !== STANDARD && opponent !== 'friend' && t.variants.noPoints}
-  />{/snippet}
+  />
+{/snippet}
 
 <Dialog title={t.play.newGame} {onclose}>
   {#if rulesFirst}{@render rulesRow()}{/if}

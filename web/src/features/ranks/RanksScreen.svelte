@@ -48,10 +48,11 @@
       </div>
       <div>
         <Segmented bare legend={t.ranks.list} {options} bind:value={() => list, choose} />
-        {#if list === 'ratings'}<Ratings
-            {game}
-            onchoose={(chosen) => redirect('ranks', `ratings/${chosen}`)}
-          />{:else}{#key list}<Leaderboard period={list} />{/key}{/if}
+        {#if list === 'ratings'}
+          <Ratings {game} onchoose={(chosen) => redirect('ranks', `ratings/${chosen}`)} />
+        {:else}
+          {#key list}<Leaderboard period={list} />{/key}
+        {/if}
       </div>
     </div>
   </Page>

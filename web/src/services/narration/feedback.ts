@@ -3,10 +3,8 @@
 import type { PendingStep } from '../../board/types.ts';
 import type { GameEvent } from '../../game/controller.svelte.ts';
 import { playsHere, type Game } from '../../game/game.ts';
-
 import { announce } from '../../shared/ui/announcer.svelte.ts';
 import type { Ply, Point, Side } from '../../shared/wasm/rules.ts';
-
 import { playSound } from './sound.ts';
 import { describeStep, describeTaking } from './wording.ts';
 

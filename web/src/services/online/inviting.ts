@@ -3,7 +3,6 @@ import { resultOf, type Failure } from '../../api/result.ts';
 import type { OnlineGame } from '../../api/types.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
 import { navigate } from '../../shared/router/router.svelte.ts';
-
 import { readRules } from '../../shared/wasm/rules.ts';
 import { asPlayer } from './player.ts';
 import { rulesToPropose } from './preferences.ts';

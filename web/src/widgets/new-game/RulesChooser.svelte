@@ -40,9 +40,9 @@
   >
     <HouseRulesFields bind:value />
   </Disclosure>
-  {#snippet actions()}<Button variant="primary" onclick={onclose}>
-      {t.library.done}
-    </Button>{/snippet}
+  {#snippet actions()}
+    <Button variant="primary" onclick={onclose}>{t.library.done}</Button>
+  {/snippet}
 </Dialog>
 
 <style>

@@ -40,9 +40,11 @@
   {:else if view.position.rules === STANDARD || (note && !stoodTwice)}
     <p>{note}</p>
   {/if}
-  {#if stoodTwice}<p class="warning">
-      <Repeat size={13} aria-hidden="true" />{t.play.onceMore}
-    </p>{:else if left !== undefined}<DrawCount {left} {placing} />{/if}
+  {#if stoodTwice}
+    <p class="warning"><Repeat size={13} aria-hidden="true" />{t.play.onceMore}</p>
+  {:else if left !== undefined}
+    <DrawCount {left} {placing} />
+  {/if}
   {@render children?.()}
 </div>
 

@@ -18,9 +18,11 @@
     {#if screenShape() !== 'wide'}<p>{t.play.tagline}</p>{/if}
     <HowToPlay />
   {:else}
-    {#await withAllMessages(import('../how-to-play/RulesInForce.svelte')) then { default: RulesInForce }}<RulesInForce
-        {rules}
-      />{:catch}<p>{t.app.screenFailedText}</p>{/await}
+    {#await withAllMessages(import('../how-to-play/RulesInForce.svelte')) then { default: RulesInForce }}
+      <RulesInForce {rules} />
+    {:catch}
+      <p>{t.app.screenFailedText}</p>
+    {/await}
   {/if}
   <a href={href('help', rules === STANDARD ? '' : `games/${game}`)}>{t.play.fullRules}</a>
 </Disclosure>

@@ -44,9 +44,8 @@
 
 {#if dialog === 'play'}
   <PlayOnDialog fromHere={{ position, side, opponent: game.players?.opponent }} {onclose} />
-{:else if dialog === 'rules'}<RulesDialog
-    rules={position.rules}
-    {onclose}
-  />{:else if dialog === 'share'}
+{:else if dialog === 'rules'}
+  <RulesDialog rules={position.rules} {onclose} />
+{:else if dialog === 'share'}
   <ShareDialog {analysis} {game} {position} {onclose} />
 {/if}

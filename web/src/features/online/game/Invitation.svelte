@@ -52,12 +52,14 @@
 </script>
 
 <Page {title} lead={describeTerms(game, hostOf(game))} width="narrow">
-  {#if game.rules !== STANDARD}<p>
+  {#if game.rules !== STANDARD}
+    <p>
       {sentences(
         t.variants.games[gameOf(rules)].brief,
         ...houseRulesOf(rules).map((rule) => describeHouseRules(rules)[rule]),
       )}
-    </p>{/if}
+    </p>
+  {/if}
   {#if forAnother || needsAccount}
     <p>{forAnother ? words.forAnother({ name: nameOf(game.opponent) }) : words.needsAccount}</p>
     {#if !identity.id}

@@ -74,7 +74,8 @@
         </button>
       {/each}
     </div>
-    <OnlineRules rated={!!identity.id && preferences().seekRated} />{/if}
+    <OnlineRules rated={!!identity.id && preferences().seekRated} />
+  {/if}
 </div>
 
 <style>
