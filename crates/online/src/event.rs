@@ -123,6 +123,8 @@ pub enum Reason {
     Time,
     Abandoned,
     Aborted,
+    /// By a tournament's organiser.
+    Adjudication,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

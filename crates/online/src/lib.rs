@@ -14,6 +14,7 @@ pub mod pairing;
 pub mod rating;
 mod rules;
 mod terms;
+pub mod tournament;
 mod uptime;
 
 pub use command::{Action, Command, Offer, Phrase, Refusal};

@@ -1,4 +1,4 @@
-//! The Merels web server: the game, accounts, the leaderboard and games between people.
+//! The Merels web server: the game, accounts, the leaderboard, games between people and tournaments.
 //!
 //! It serves the web app from inside the binary, and credits a claimed win only after playing
 //! the computer's moves again. The HTTP API describes itself at `/api/v1/openapi.json`.
@@ -54,7 +54,9 @@ pub async fn serve(
     config: Config,
     shutdown: impl Future<Output = ()>,
 ) {
-    let services = Arc::new(services::Services::new(database.clone(), config));
+    let mut services = services::Services::new(database.clone(), config);
+    services.address = listener.local_addr().ok();
+    let services = Arc::new(services);
     let (mut tasks, heartbeat) = services.start().await;
     let shutdown = async {
         shutdown.await;

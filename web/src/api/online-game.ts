@@ -33,6 +33,7 @@ const GameSchema = v.object({
   rules: v.string(),
   rated: v.boolean(),
   listed: v.boolean(),
+  tournament: v.optional(v.nullable(v.string()), null),
   status: v.picklist(['waiting', 'playing', 'over']),
   code: v.nullable(v.string()),
   opponent: v.nullable(PlayerSchema),
@@ -58,13 +59,12 @@ const GameSchema = v.object({
       'resignation',
       'agreement',
       'time',
-      'abandoned',
-      'aborted',
+      'abandoned', 'aborted', 'adjudication',
     ]),
   ),
   created_at: v.string(),
   ended_at: v.nullable(v.string()),
-}) satisfies v.GenericSchema<OnlineGame>;
+}) satisfies v.GenericSchema<unknown, OnlineGame>;
 
 export const SnapshotSchema = v.object({ game: GameSchema, at: Time });
 

@@ -56,6 +56,13 @@ export const SCREENS: readonly Screen[] = [
     load: lazy(() => import('../features/online/OnlineScreen.svelte')),
   },
   {
+    id: 'tournaments',
+    title: () => t.app.screens.tournaments,
+    icon: Trophy,
+    place: 'none',
+    load: lazy(() => import('../features/tournaments/TournamentsScreen.svelte')),
+  },
+  {
     id: 'learn',
     title: () => t.app.screens.learn,
     icon: GraduationCap,

@@ -127,7 +127,7 @@ function recordedEnding(result: GameEnding | null): GameEnding | null {
 
 /** Whether the last position does not show why the game ended. */
 export const endedOffBoard = ({ reason }: GameEnding) =>
-  ['resignation', 'agreement', 'time', 'abandoned', 'move-limit'].includes(reason);
+  ['resignation', 'agreement', 'time', 'abandoned', 'move-limit', 'adjudication'].includes(reason);
 
 export function endingOf({ outcome }: Position): GameEnding | null {
   return outcome ? { winner: outcome.winner ?? null, reason: outcome.reason } : null;

@@ -16,6 +16,7 @@ const TERMINATIONS: [GameEnding['reason'], string][] = [
   ['time', 'time forfeit'],
   ['abandoned', 'abandoned'],
   ['move-limit', 'move limit'],
+['adjudication', 'adjudication'],
 ];
 
 /** Who met in a game that Merels recorded. */
@@ -102,5 +103,5 @@ export function statedEnding(game: PgnGame): GameEnding | null {
   if (!result || !reason) return null;
   const draws = reason === 'agreement' || reason === 'move-limit';
   if (result !== 'draw') return draws ? null : { winner: result, reason };
-  return draws || reason === 'abandoned' ? { winner: null, reason } : null;
+  return draws || reason === 'abandoned' || reason === 'adjudication' ? { winner: null, reason } : null;
 }

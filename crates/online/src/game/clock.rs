@@ -74,6 +74,7 @@ impl Game {
                 let at = self.withdrawn_at().map_or(expiry, |at| at.min(expiry));
                 return Some((at, Ending::ABORTED));
             }
+            _ if !self.has_opened() && self.in_tournament => return Some(self.no_show()),
             _ if !self.has_opened() => (self.terms.first_move_wait(), Ending::ABORTED),
             (_, Some(time)) => (time + self.seat(side).lag, Ending::won(!side, Reason::Time)),
             (_, None) => (UNTIMED_WAIT, Ending::won(!side, Reason::Abandoned)),

@@ -5,6 +5,7 @@ mod clock;
 mod moves;
 mod offers;
 mod presence;
+mod tournament;
 
 use merels_rules::{Side, VariantMove};
 use serde::{Deserialize, Serialize};
@@ -46,6 +47,8 @@ pub struct Game {
     last_takeback: u32,
     ending: Option<(Ending, Millis)>,
     rematch: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    in_tournament: bool,
     #[serde(skip)]
     rematch_agreed: bool,
     #[serde(skip)]
@@ -105,6 +108,7 @@ impl Game {
         now: Millis,
     ) -> Result<(), Refusal> {
         self.expire(arrived);
+        self.ensure_fits_tournament(&command)?;
         match command {
             Command::Move { ply, mv, seen } => self.play(side, ply, mv, seen, arrived..now)?,
             Command::Offer { offer, action, ply } => {

@@ -25,7 +25,8 @@ impl Game {
     /// may sleep while the other player thinks.
     pub fn claim_in(&self, side: Side, now: Millis) -> Option<Millis> {
         let is_due = self.status == Status::Playing && self.has_opened() && self.turn() == side;
-        let left = (self.seat(side).away_since).filter(|_| is_due && self.terms.is_live())?;
+        let left = (self.seat(side).away_since)
+            .filter(|_| is_due && self.terms.is_live() && !self.in_tournament)?;
         Some((left.max(self.since) + CLAIM_WAIT - now).max(0))
     }
 

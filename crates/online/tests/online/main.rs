@@ -3,3 +3,5 @@
 mod play;
 mod rules;
 mod simulation;
+mod tournament_games;
+mod tournaments;

@@ -4,12 +4,12 @@ use merels_online::{
 };
 use merels_rules::Side::{self, Black, White};
 
-const BLITZ: Option<TimeControl> = Some(TimeControl::Live {
+pub const BLITZ: Option<TimeControl> = Some(TimeControl::Live {
     seconds: 300,
     increment: 3,
 });
 
-fn terms(clock: Option<TimeControl>) -> Terms {
+pub fn terms(clock: Option<TimeControl>) -> Terms {
     Terms {
         clock,
         ..Terms::default()
@@ -42,7 +42,7 @@ fn clocks(game: &Game, now: Millis) -> (Millis, Millis) {
 }
 
 #[track_caller]
-fn assert_ends(mut game: Game, at: Millis, ending: Ending) {
+pub fn assert_ends(mut game: Game, at: Millis, ending: Ending) {
     assert_eq!(game.deadline(), Some(at));
     game.expire(at - 1);
     assert_eq!(game.ending(), None);

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::player::{Player, PlayerId};
 use super::secrets::{ALPHABET, plain_code, random_symbols};
 use super::time::Timestamp;
+use super::tournament::TournamentId;
 
 pub const MAX_OPEN_GAMES: i64 = 100;
 pub const MAX_LISTED_GAMES: usize = 5;
@@ -56,6 +57,7 @@ pub struct OnlineGame {
     pub state: Game,
     pub seats: BySide<Option<Seat>>,
     pub invitation: Option<Invitation>,
+    pub tournament: Option<TournamentId>,
     pub created_at: Timestamp,
     pub ended_at: Option<Timestamp>,
     /// The play time at which it was read.

@@ -25,6 +25,12 @@ impl From<AccountId> for PlayerId {
     }
 }
 
+impl From<PlayerId> for AccountId {
+    fn from(id: PlayerId) -> Self {
+        Self(id.0)
+    }
+}
+
 impl fmt::Display for PlayerId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         AccountId(self.0).fmt(f)
@@ -45,6 +51,18 @@ impl Player {
             id: AccountId::random().into(),
             name: None,
             is_guest: true,
+        }
+    }
+
+    /// Under the name that they have in a tournament. Like a guest's, it proves nothing.
+    pub fn entered_as(self, entry: Option<String>) -> Self {
+        match entry {
+            Some(name) if self.name.as_ref() != Some(&name) => Self {
+                name: Some(name).filter(|name| !name.is_empty()),
+                is_guest: true,
+                ..self
+            },
+            _ => self,
         }
     }
 

@@ -93,18 +93,19 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
     }
 }
 
-/// The one variable part of a route's path.
-pub struct PathParameter(pub String);
+/// The variable parts of a route's path.
+pub struct PathParameter<T = String>(pub T);
 
-impl<S: Send + Sync> FromRequestParts<S> for PathParameter {
+impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for PathParameter<T> {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Problem> {
         match axum::extract::Path::from_request_parts(parts, state).await {
             Ok(axum::extract::Path(text)) => Ok(Self(text)),
-            Err(_) => Err(Problem::new(
+            Err(error) => Err(refusal(
                 Code::MalformedRequest,
-                "The path is not UTF-8.",
+                "The path does not fit",
+                &error,
             )),
         }
     }

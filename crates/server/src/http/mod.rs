@@ -11,6 +11,7 @@ mod extract;
 mod headers;
 mod metrics;
 mod middleware;
+mod nearby;
 mod preview;
 mod problem;
 mod service_errors;

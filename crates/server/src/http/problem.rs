@@ -68,6 +68,17 @@ pub enum Code {
     TooManyBlocks,
     TooManySockets,
 
+    NoSuchTournament,
+    NoSuchBoard,
+    NotTheOrganiser,
+    EntriesClosed,
+    TournamentFull,
+    TournamentOver,
+    ResultMissing,
+    TooFewPlayers,
+    WrongRound,
+    TooManyTournaments,
+
     InvalidPosition,
     NoTables,
 
@@ -84,14 +95,16 @@ impl Code {
             MalformedRequest => StatusCode::BAD_REQUEST,
             NotSignedIn | WrongCredentials | WrongRecoveryCode => StatusCode::UNAUTHORIZED,
             CrossSite | WrongPassword | WrongAccount | NotAPlayer | NotInvited | Blocked
-            | AccountNeeded => StatusCode::FORBIDDEN,
-            NotFound | NoSuchPlayer | NoSuchGame | NoTables => StatusCode::NOT_FOUND,
+            | AccountNeeded | NotTheOrganiser => StatusCode::FORBIDDEN,
+            NotFound | NoSuchPlayer | NoSuchGame | NoSuchTournament | NoSuchBoard | NoTables => {
+                StatusCode::NOT_FOUND
+            }
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             RequestTooSlow => StatusCode::REQUEST_TIMEOUT,
             NameTaken | SeedSpent | AlreadySignedIn | SeatsTaken | NotStarted | GameOver
-            | OutOfTurn | WrongPly | NotAllowed | TooManyGames | TooManyBlocks => {
-                StatusCode::CONFLICT
-            }
+            | OutOfTurn | WrongPly | NotAllowed | TooManyGames | TooManyBlocks | EntriesClosed
+            | TournamentFull | TournamentOver | ResultMissing | TooFewPlayers | WrongRound
+            | TooManyTournaments => StatusCode::CONFLICT,
             RequestTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             NotJson => StatusCode::UNSUPPORTED_MEDIA_TYPE,
             InvalidField | NameTooShort | NameTooLong | NameCharacters | PasswordTooShort

@@ -2,13 +2,16 @@
 
 use std::time::Duration;
 
+use merels_online::tournament::Objection;
 use merels_online::{Refusal, TermsError};
 
 use super::problem::{Code, Problem};
 use crate::domain::claim::ClaimError;
 use crate::domain::game::GameError;
+use crate::domain::label::LabelError;
 use crate::domain::name::NameError;
 use crate::domain::password::PasswordError;
+use crate::domain::tournament::TournamentError;
 use crate::services::ServiceError;
 
 const BUSY_RETRY: Duration = Duration::from_secs(5);
@@ -46,6 +49,11 @@ impl From<ServiceError> for Problem {
             Game(cause) => cause.into(),
             AlreadySignedIn => problem(Code::AlreadySignedIn),
             TooManySockets => problem(Code::TooManySockets).retry_after(BUSY_RETRY),
+
+            Label(LabelError::Blank) => problem(Code::NameTooShort),
+            Label(LabelError::TooLong) => problem(Code::NameTooLong),
+            Label(LabelError::Control(_)) => problem(Code::NameCharacters),
+            Tournament(cause) => cause.into(),
 
             NoTables => problem(Code::NoTables),
             InvalidPosition(_) => problem(Code::InvalidPosition),
@@ -91,6 +99,28 @@ impl From<&GameError> for Problem {
             }
             Unreadable(_) => Self::internal(error),
         }
+    }
+}
+
+impl From<&TournamentError> for Problem {
+    fn from(error: &TournamentError) -> Self {
+        use TournamentError::*;
+        let code = match error {
+            NoSuchTournament => Code::NoSuchTournament,
+            NoSuchEntrant => Code::NoSuchPlayer,
+            NotOrganiser => Code::NotTheOrganiser,
+            NotEntered => Code::NotAPlayer,
+            Closed => Code::EntriesClosed,
+            TooMany => Code::TooManyTournaments,
+            Refused(Objection::Rounds) => Code::InvalidField,
+            Refused(Objection::Full(_)) => Code::TournamentFull,
+            Refused(Objection::Over) => Code::TournamentOver,
+            Refused(Objection::ResultMissing { .. }) => Code::ResultMissing,
+            Refused(Objection::TooFewPlayers) => Code::TooFewPlayers,
+            Refused(Objection::WrongRound(_)) => Code::WrongRound,
+            Refused(Objection::NoSuchBoard) => Code::NoSuchBoard,
+        };
+        Self::new(code, error.to_string())
     }
 }
 

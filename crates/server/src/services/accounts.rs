@@ -13,6 +13,7 @@ use crate::domain::rate_limit::RateLimit;
 use crate::domain::ratings::RatingRecord;
 use crate::domain::secrets::{RecoveryCode, SessionToken};
 use crate::domain::session::{NewSession, SessionTimes};
+use crate::domain::tournament::{HostedTournament, TournamentSummary};
 
 /// Enough for a whole school behind one address.
 const SIGN_UPS: RateLimit = RateLimit {
@@ -37,6 +38,8 @@ pub struct AccountExport {
     pub games: Vec<OnlineGame>,
     pub ratings: Vec<RatingRecord>,
     pub blocked: Vec<Player>,
+    pub entries: Vec<TournamentSummary>,
+    pub tournaments: Vec<HostedTournament>,
 }
 
 impl Services {
@@ -76,7 +79,15 @@ impl Services {
 
     pub async fn export(&self, account: Account) -> ServiceResult<AccountExport> {
         let player = Player::from(&account);
+        let mut entries = self.tournaments_of(player.id).await?;
+        let mut tournaments = Vec::new();
+        for summary in entries.iter().filter(|summary| summary.is_organiser) {
+            tournaments.extend(self.database.tournament(&summary.id).await?);
+        }
+        entries.retain(|summary| summary.entry.is_some());
         Ok(AccountExport {
+            entries,
+            tournaments,
             games: self.all_games(&player).await?,
             ratings: self.database.rating_records(player.id).await?,
             blocked: self.blocked_by(&player).await?,
@@ -93,6 +104,7 @@ impl Services {
         password: &str,
     ) -> ServiceResult<()> {
         self.confirm_password(caller, account, password).await?;
+        self.delete_tournaments_of(account.id.into()).await?;
         (self.database.leave_games(account.id.into(), &self.clock)).await?;
         let deleted = self.database.delete_account(account).await?;
         deleted.map(drop).ok_or(ServiceError::NotSignedIn)

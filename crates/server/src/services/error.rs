@@ -9,8 +9,10 @@ use merels_engine::RankedLevel;
 
 use crate::domain::claim::ClaimError;
 use crate::domain::game::GameError;
+use crate::domain::label::LabelError;
 use crate::domain::name::{NameConflict, NameError};
 use crate::domain::password::PasswordError;
+use crate::domain::tournament::TournamentError;
 use crate::store::{StoreError, Unhealthy};
 
 /// The message is for the player, but for the last two, whose messages are for the log.
@@ -50,6 +52,11 @@ pub enum ServiceError {
     AlreadySignedIn,
     #[error("This player or address has too many sockets open.")]
     TooManySockets,
+
+    #[error(transparent)]
+    Label(#[from] LabelError),
+    #[error(transparent)]
+    Tournament(#[from] TournamentError),
 
     #[error("This server has no tables.")]
     NoTables,

@@ -11,10 +11,11 @@ mod purge;
 mod ranking;
 mod sessions;
 pub mod tablebase;
+mod tournaments;
 pub mod wins;
 pub mod work_queue;
 
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::num::NonZero;
 use std::sync::Arc;
 use std::thread::available_parallelism;
@@ -34,6 +35,7 @@ const MAX_WAITING_WIN_CHECKS: usize = 64;
 const MAX_WAITING_HASHES: usize = 128;
 const MAX_WAITING_PROBES: usize = 64;
 const MAX_WAITING_PICTURES: usize = 64;
+const MAX_WAITING_PAIRINGS: usize = 64;
 /// Each takes 19 MiB.
 const MAX_RUNNING_HASHES: usize = 4;
 
@@ -46,7 +48,10 @@ pub struct Services {
     pub hashes: WorkQueue,
     pub probes: WorkQueue,
     pub pictures: WorkQueue,
+    pub pairings: WorkQueue,
     pub games: games::GameServices,
+    /// Where it listens.
+    pub address: Option<SocketAddr>,
     hasher: Arc<Hasher>,
     last_health: health::LastHealth,
     pub clock: Box<Clock>,
@@ -74,7 +79,9 @@ impl Services {
             hashes: WorkQueue::new(spare_cores.min(MAX_RUNNING_HASHES), MAX_WAITING_HASHES),
             probes: WorkQueue::new(spare_cores, MAX_WAITING_PROBES),
             pictures: WorkQueue::new(1, MAX_WAITING_PICTURES),
+            pairings: WorkQueue::new(1, MAX_WAITING_PAIRINGS),
             games: Default::default(),
+            address: None,
             hasher: Arc::default(),
             last_health: Default::default(),
         }
@@ -94,6 +101,7 @@ impl Services {
         });
         tasks.spawn(self.clone().carry_out_commands());
         tasks.spawn(self.database.clone().set_clock_periodically());
+        tasks.spawn(self.clone().advance_tournaments_periodically());
         tasks.spawn(self.clone().purge_periodically());
         tasks.spawn(self.database.clone().listen_for_events());
         tasks.spawn(self.database.clone().poll_for_events());

@@ -14,7 +14,7 @@ use super::{Database, StoreResult};
 use crate::error::{Context, Error};
 
 /// All of them, each after those that it refers to.
-pub const TABLES: [&str; 18] = [
+pub const TABLES: [&str; 21] = [
     "accounts",
     "name_skeletons",
     "sessions",
@@ -33,6 +33,9 @@ pub const TABLES: [&str; 18] = [
     "ratings",
     "rating_changes",
     "uptime",
+    "tournaments",
+    "entrants",
+    "tournament_games",
 ];
 
 impl Database {

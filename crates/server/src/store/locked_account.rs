@@ -3,7 +3,7 @@
 use super::accounts::{AccountRow, select_account};
 use super::backend::Backend;
 use super::pool::{Connection, Transaction};
-use super::{blocks, score_counts};
+use super::{blocks, score_counts, tournaments};
 use crate::domain::account::{Account, AccountId};
 use crate::domain::secrets::Sha256Hash;
 
@@ -118,6 +118,7 @@ impl LockedAccount<'_> {
     pub async fn delete(mut self) -> sqlx::Result<Account> {
         self.set_hidden(true).await?;
         blocks::forget(&mut self.tx, self.account.id.into()).await?;
+        tournaments::erase_entries(&mut self.tx, self.account.id.into()).await?;
         sqlx::query("DELETE FROM accounts WHERE id = $1")
             .bind(self.account.id.0)
             .execute(&mut *self.tx)

@@ -33,6 +33,7 @@ mod score_counts;
 mod sessions;
 mod suspects;
 mod throttles;
+mod tournaments;
 mod url;
 mod wins;
 

@@ -8,7 +8,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, Row};
 use super::batch::padded;
 use super::games::LOCK_ORDER;
 use super::locked_account::LockedAccount;
-use super::{Database, StoreResult, blocks};
+use super::{Database, StoreResult, blocks, tournaments};
 use crate::domain::player::{GUEST_LIFETIME, Player, PlayerId};
 use crate::domain::secrets::Sha256Hash;
 use crate::domain::time::Timestamp;
@@ -120,7 +120,7 @@ impl Database {
 }
 
 impl LockedAccount<'_> {
-    /// If the token is a guest's, takes their games and blocks, and they are no more. A game between
+    /// If the token is a guest's, takes their games, entries and blocks, and they are no more. A game between
     /// the two keeps the guest's seat.
     pub async fn adopt_guest(&mut self, token: &Sha256Hash) -> sqlx::Result<()> {
         let delete = sqlx::query_scalar("DELETE FROM guests WHERE token_hash = $1 RETURNING id");
@@ -143,6 +143,7 @@ impl LockedAccount<'_> {
             let query = sqlx::query(statement).bind(guest.0).bind(self.account.id.0);
             query.execute(&mut *self.tx).await?;
         }
+        tournaments::adopt_entries(&mut self.tx, guest, self.account.id.into()).await?;
         blocks::forget(&mut self.tx, guest).await
     }
 }

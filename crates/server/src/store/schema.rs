@@ -18,7 +18,7 @@ struct Step {
 }
 
 /// Version N of the schema is the first N of these.
-const STEPS: [Step; 3] = [
+const STEPS: [Step; 4] = [
     Step {
         description: "merels: accounts and wins",
         sqlite: include_str!("../../migrations/sqlite/0001_accounts_and_wins.sql"),
@@ -33,6 +33,11 @@ const STEPS: [Step; 3] = [
         description: "merels: games",
         sqlite: include_str!("../../migrations/sqlite/0003_games.sql"),
         postgres: include_str!("../../migrations/postgres/0003_games.sql"),
+    },
+    Step {
+        description: "merels: tournaments",
+        sqlite: include_str!("../../migrations/sqlite/0004_tournaments.sql"),
+        postgres: include_str!("../../migrations/postgres/0004_tournaments.sql"),
     },
 ];
 

@@ -13,6 +13,7 @@ mod ranks;
 mod requests;
 mod storage;
 mod throttles;
+mod tournaments;
 mod upgrades;
 mod weeks;
 mod wins;

@@ -11,6 +11,7 @@ import { seeker } from '../../services/online/seeker.svelte.ts';
 import { onlineSummary } from '../../services/online/summary.svelte.ts';
 import { unsentMoves } from '../../services/online/unsent-moves.svelte.ts';
 import { currentRoute } from '../../shared/router/router.svelte.ts';
+import { takeToBoards } from './boards.svelte.ts';
 import { callToGames } from './calls.svelte.ts';
 
 const PING_EVERY_MS = 25_000;
@@ -35,7 +36,8 @@ export function watchGames(): void {
     $effect(() => showTurns(myGames.waiting.length));
     $effect(() => void (onlineSummary.seeking = seeker.seek !== null));
     keepEndedGames();
-    callToGames();
+    takeToBoards();
+callToGames();
     seeker.keepGoing();
   });
 }

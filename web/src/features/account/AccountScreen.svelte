@@ -1,8 +1,9 @@
 <script lang="ts">
   import { onMount, type Component } from 'svelte';
+  import { forgetWayBack, leaveSignIn } from '../../services/identity/coming-back.ts';
   import { identity } from '../../services/identity/identity.svelte.ts';
   import { refreshIdentity } from '../../services/identity/session.ts';
-  import { redirect, type ScreenProps } from '../../shared/router/router.svelte.ts';
+  import type { ScreenProps } from '../../shared/router/router.svelte.ts';
   import { freshCodes } from './fresh-codes.svelte.ts';
   import Overview from './Overview.svelte';
   import Recover from './Recover.svelte';
@@ -24,16 +25,19 @@
 
   // Once signed in, the form's address is stale: signing out should not lead back to it.
   $effect(() => {
-    if (path && identity.id && !freshCodes.codes) redirect('account');
+    if (path && identity.id && !freshCodes.codes) leaveSignIn('account');
   });
 
   function codesSaved(account: string) {
     // A new player has come to see their name on the list.
-    if (path === 'sign-up') redirect('ranks');
+    if (path === 'sign-up') leaveSignIn('ranks');
     freshCodes.saved(account);
   }
 
-  onMount(() => void refreshIdentity());
+  onMount(() => {
+void refreshIdentity();
+return forgetWayBack;
+});
 </script>
 
 {#if identity.me && freshCodes.codes}

@@ -4,12 +4,13 @@ import type { OnlineGame } from '../../api/types.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
 import { navigate } from '../../shared/router/router.svelte.ts';
 import { readRules } from '../../shared/wasm/rules.ts';
+import { nearby } from './nearby.svelte.ts';
 import { asPlayer } from './player.ts';
 import { rulesToPropose } from './preferences.ts';
 import type { Terms } from './records.ts';
 
 /** The address at which anyone joins or watches a game. A query, since a chat's preview needs the server to see it. */
-export const gameLink = (id: string): string => new URL(`./?game=${id}`, location.href).href;
+export const gameLink = (id: string): string => nearby.link(`?game=${id}`);
 
 /** Plain HTTP and most desktops have no share sheet. */
 export const canShare = (): boolean => 'share' in navigator;

@@ -30,10 +30,10 @@ async function takeName(name: string): Promise<Failure | undefined> {
   return myGames.failure;
 }
 
-/** Makes a request that takes a player, becoming a guest if need be, and notes the game that comes back. */
-export async function asPlayer(
-  request: () => Promise<ApiResult<OnlineGame>>,
-): Promise<ApiResult<OnlineGame>> {
+/** Makes a request that takes a player, becoming a guest if need be. */
+export async function withPlayer<Data>(
+  request: () => Promise<ApiResult<Data>>,
+): Promise<ApiResult<Data>> {
   await naming;
   if (!myGames.player) {
     await myGames.refresh();
@@ -47,11 +47,18 @@ export async function asPlayer(
     if (identity.id) await myGames.refresh();
     else if (!(await becomeOnlineGuest(preferences().name))) answer = await request();
   }
-  if (answer.failure) return answer;
-  myGames.note(snapshotOf(answer.data));
-  if (myGames.player?.guest && !renewed) {
+  if (!answer.failure && myGames.player?.guest && !renewed) {
     renewed = true;
     void postGuest(myGames.player.name);
   }
+  return answer;
+}
+
+/** The same, and notes the game that comes back. */
+export async function asPlayer(
+  request: () => Promise<ApiResult<OnlineGame>>,
+): Promise<ApiResult<OnlineGame>> {
+  const answer = await withPlayer(request);
+  if (answer.data) myGames.note(snapshotOf(answer.data));
   return answer;
 }

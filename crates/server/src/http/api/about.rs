@@ -2,12 +2,14 @@
 
 use axum::Json;
 use axum::extract::State;
+use axum::http::HeaderMap;
 use merels_engine::{RankedLevel, RankedPlayer};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::schemas;
-use crate::http::Shared;
+use crate::http::client::Client;
+use crate::http::{Shared, nearby};
 
 #[derive(Serialize, ToSchema)]
 pub struct About {
@@ -20,6 +22,8 @@ pub struct About {
     tablebase: bool,
     /// Whether people can play each other here.
     online: bool,
+    /// Where other devices in the room reach this server. Only a browser on its own machine is told.
+    addresses: Vec<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -36,7 +40,7 @@ struct LevelTerms {
 ///
 /// Needs no database, so a client can use it to learn whether there is an API at all.
 #[utoipa::path(get, path = "/api/v1/about", tag = "about", responses((status = 200, description = "The server", body = About)))]
-pub async fn about(State(app): Shared) -> Json<About> {
+pub async fn about(State(app): Shared, client: Client, headers: HeaderMap) -> Json<About> {
     let terms = |level: RankedLevel| LevelTerms {
         level,
         points: level.points().into(),
@@ -48,5 +52,6 @@ pub async fn about(State(app): Shared) -> Json<About> {
         levels: RankedLevel::ALL.map(terms).into(),
         tablebase: app.services.config.tables.is_some(),
         online: true,
+        addresses: nearby::addresses(&app.services, client, &headers),
     })
 }

@@ -11,6 +11,7 @@ use super::games::view::{self, Game, Player};
 use super::players::PublicWin;
 use super::ratings::RatingRecord;
 use super::standing::Standing;
+use super::tournaments::view::{ExportedTournament, TournamentSummary};
 use crate::http::Shared;
 use crate::http::auth::SignedIn;
 use crate::http::problem::Problem;
@@ -67,6 +68,10 @@ struct Export {
     games: Vec<Game>,
     ratings: Vec<RatingRecord>,
     blocked: Vec<Player>,
+    /// The tournaments that it has entered.
+    entries: Vec<TournamentSummary>,
+    /// Those that it organises.
+    tournaments: Vec<ExportedTournament>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -118,6 +123,8 @@ pub async fn export_account(
         games: view::games(&stored.games),
         ratings: stored.ratings.into_iter().map(RatingRecord::from).collect(),
         blocked: stored.blocked.iter().map(Player::from).collect(),
+        entries: stored.entries.into_iter().map(Into::into).collect(),
+        tournaments: stored.tournaments.iter().map(Into::into).collect(),
     };
     let save_as = "attachment; filename=\"merels-account.json\"";
     Ok(([(header::CONTENT_DISPOSITION, save_as)], Json(export)))

@@ -16,6 +16,7 @@ mod schemas;
 mod sessions;
 mod standing;
 mod tablebase;
+mod tournaments;
 mod wins;
 
 use std::sync::Arc;
@@ -70,5 +71,24 @@ fn described_routes() -> OpenApiRouter<Arc<AppState>> {
         .routes(routes!(sessions::sign_out))
         .routes(routes!(sessions::sign_out_everywhere))
         .routes(routes!(tablebase::look_up))
+        .routes(routes!(tournaments::entries::admission))
+        .routes(routes!(tournaments::entries::join_tournament))
+        .routes(routes!(tournaments::entries::attend))
+        .routes(routes!(tournaments::entries::enter))
+        .routes(routes!(tournaments::entries::change_entrant))
+        .routes(routes!(tournaments::entries::remove_entrant))
+        .routes(routes!(tournaments::entries::offer_handover))
+        .routes(routes!(tournaments::files::standings_csv))
+        .routes(routes!(tournaments::files::games_pgn))
+        .routes(routes!(tournaments::hosting::create_tournament))
+        .routes(routes!(tournaments::hosting::tournaments))
+        .routes(routes!(tournaments::hosting::tournament))
+        .routes(routes!(tournaments::hosting::change_tournament))
+        .routes(routes!(tournaments::hosting::delete_tournament))
+        .routes(routes!(tournaments::rounds::pair_round))
+        .routes(routes!(tournaments::rounds::round))
+        .routes(routes!(tournaments::rounds::remove_round))
+        .routes(routes!(tournaments::rounds::set_result))
+        .routes(routes!(tournaments::rounds::live_games))
         .routes(routes!(wins::claim_win))
 }

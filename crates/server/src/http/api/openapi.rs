@@ -13,7 +13,7 @@ use crate::http::problem::{self, Problem};
     info(
         title = "Merels",
         version = "1",
-        description = "Accounts, verified wins, the leaderboard and games between people. A \
+        description = "Accounts, verified wins, the leaderboard, games between people and tournaments. A \
             refusal is an RFC 9457 \
             problem document whose `code` names the cause. Later releases may add routes, \
             members and codes.",

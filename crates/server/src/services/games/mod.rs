@@ -36,6 +36,10 @@ impl Services {
         Ok(game.ok_or(GameError::NoSuchGame)?)
     }
 
+    pub async fn games_by_id(&self, ids: Vec<String>) -> ServiceResult<Vec<OnlineGame>> {
+        Ok(self.database.games_by_id(&ids, &self.clock).await?)
+    }
+
     pub async fn open_games(
         &self,
         caller: Caller,

@@ -85,6 +85,7 @@ impl GamesTransaction<'_> {
             state,
             seats,
             invitation: None,
+            tournament: None,
             created_at: self.wall,
             ended_at: None,
             now: self.now,

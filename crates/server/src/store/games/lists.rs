@@ -10,6 +10,8 @@ use super::uptime::play_time;
 use crate::domain::game::{GameCursor, GameId, InviteCode, OnlineGame};
 use crate::domain::player::PlayerId;
 use crate::domain::time::Clock;
+use crate::domain::tournament::TournamentId;
+use crate::store::batch::padded;
 use crate::store::{Database, StoreError, StoreResult};
 
 const MAX_LISTED: usize = 200;
@@ -89,6 +91,18 @@ pub async fn listed(
     Ok(games)
 }
 
+/// Those of a tournament's games that have ended, and whose results it has yet to store.
+pub async fn just_ended_in(
+    connection: &mut AnyConnection,
+    tournament: &TournamentId,
+) -> sqlx::Result<Vec<OnlineGame>> {
+    let query = select("t.tournament_id = $1 AND t.awaited = 1 AND g.ended_at <> 0");
+    Ok(decode_all(
+        &query.bind(&tournament.0).fetch_all(connection).await?,
+        0,
+    ))
+}
+
 impl Database {
     async fn read_rows(&self, query: Select, clock: &Clock) -> StoreResult<(Vec<AnyRow>, Millis)> {
         self.run(async {
@@ -110,6 +124,22 @@ impl Database {
             .await?;
         let game = found.first().map(|row| rows::decode(row, now)).transpose();
         Ok(game.map_err(StoreError::Driver)?.map(|(game, _)| game))
+    }
+
+    /// In no order, and without those that are gone.
+    pub(crate) async fn games_by_id(
+        &self,
+        ids: &[String],
+        clock: &Clock,
+    ) -> StoreResult<Vec<OnlineGame>> {
+        let mut games = Vec::new();
+        for (slots, ids) in padded(ids) {
+            let query = ids.fold(select(&format!("g.id IN {slots}")), |query, id| {
+                query.bind(id)
+            });
+            games.extend(self.read_games(query, clock).await?);
+        }
+        Ok(games)
     }
 
     pub(crate) async fn invited_game(

@@ -8,6 +8,7 @@ use sqlx::any::AnyRow;
 use crate::domain::game::{GameId, Invitation, InviteCode, OnlineGame, Seat, SeatRating};
 use crate::domain::player::PlayerId;
 use crate::domain::time::Timestamp;
+use crate::domain::tournament::TournamentId;
 use crate::store::players::{name_columns, player};
 
 pub const FORMAT: i64 = 1;
@@ -15,7 +16,7 @@ pub const FORMAT: i64 = 1;
 /// The order of [`GameId`], in which games are locked.
 pub const LOCK_ORDER: &str = "id COLLATE \"C\"";
 
-/// To be followed by a condition on `g` and `i`.
+/// To be followed by a condition on `g`, `i` and `t`.
 pub const SELECT_GAMES: &str = concat!(
     "SELECT g.id, g.created_at, g.ended_at, g.wake_at, g.format, g.ratings, g.state, i.code, ",
     name_columns!("g.white"),
@@ -23,7 +24,11 @@ pub const SELECT_GAMES: &str = concat!(
     name_columns!("g.black"),
     ", ",
     name_columns!("COALESCE(i.invitee, 0)"),
-    " FROM games g LEFT JOIN invitations i ON i.game_id = g.id"
+    ", t.tournament_id,
+     (SELECT name FROM entrants WHERE tournament_id = t.tournament_id AND number = t.white_entrant),
+     (SELECT name FROM entrants WHERE tournament_id = t.tournament_id AND number = t.black_entrant)
+     FROM games g LEFT JOIN invitations i ON i.game_id = g.id
+     LEFT JOIN tournament_games t ON t.game_id = g.id"
 );
 
 /// What a row held, to tell what has to be written.
@@ -47,8 +52,10 @@ pub fn decode(row: &AnyRow, now: Millis) -> sqlx::Result<(OnlineGame, Stored)> {
         serde_json::from_str(row.try_get(5)?).map_err(bad)?;
     let text: String = row.try_get(6)?;
     let state: Game = serde_json::from_str(&text).map_err(bad)?;
-    let seat = |column, rating| {
-        Ok::<_, sqlx::Error>(player(row, column)?.map(|player| Seat { player, rating }))
+    let seat = |column, rating, entry_column| {
+        let entry: Option<String> = row.try_get(entry_column)?;
+        let player = player(row, column)?.map(|player| player.entered_as(entry));
+        Ok::<_, sqlx::Error>(player.map(|player| Seat { player, rating }))
     };
     let invitee = player(row, 14)?;
     // After waiting for the game's lock, PostgreSQL still sees the invitation from before.
@@ -63,13 +70,14 @@ pub fn decode(row: &AnyRow, now: Millis) -> sqlx::Result<(OnlineGame, Stored)> {
         id: id(row)?,
         state,
         seats: BySide {
-            white: seat(8, white)?,
-            black: seat(11, black)?,
+            white: seat(8, white, 18)?,
+            black: seat(11, black, 19)?,
         },
         invitation: code.map(|code| Invitation {
             code: InviteCode(code),
             invitee,
         }),
+        tournament: row.try_get::<Option<String>, _>(17)?.map(TournamentId),
         created_at: Timestamp(row.try_get(1)?),
         ended_at: Some(Timestamp(row.try_get(2)?)).filter(|at| at.0 != 0),
         now,

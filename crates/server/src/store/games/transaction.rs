@@ -10,7 +10,7 @@ use sqlx::AssertSqlSafe;
 use super::feed::{News, StoredEvent};
 use super::rows::{self, FORMAT, LOCK_ORDER, SELECT_GAMES, Stored};
 use super::{uptime, wakeups};
-use crate::domain::game::{GameError, GameId, GameResult, OnlineGame};
+use crate::domain::game::{GameError, GameId, GameResult, OnlineGame, Seat};
 use crate::domain::time::{Clock, Timestamp};
 use crate::store::backend::Backend;
 use crate::store::batch::{chunks, insert_statement, padded, tuples};
@@ -99,6 +99,17 @@ impl<'c> GamesTransaction<'c> {
         };
         let game = self.games.get_mut(id).map(|(game, _)| game);
         game.ok_or_else(missing)
+    }
+
+    /// Gives a side of a game under way to another player.
+    pub fn change_seat(&mut self, id: &GameId, side: Side, seat: Seat) {
+        let found = self.games.get_mut(id);
+        if let Some((game, stored)) = found.filter(|(game, _)| game.ended_at.is_none()) {
+            game.seats[side] = Some(seat);
+            game.state.change_device(side, self.now);
+            // The seats are written with the status.
+            stored.status = "";
+        }
     }
 
     /// The commit fills in the row.

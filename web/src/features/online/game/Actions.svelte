@@ -7,6 +7,7 @@
   import MessageCircle from '@lucide/svelte/icons/message-circle';
   import Plus from '@lucide/svelte/icons/plus';
   import Repeat from '@lucide/svelte/icons/repeat';
+  import Trophy from '@lucide/svelte/icons/trophy';
   import Undo from '@lucide/svelte/icons/undo-2';
   import X from '@lucide/svelte/icons/x';
   import type { OfferAction } from '../../../api/types.ts';
@@ -31,12 +32,13 @@
   const { game, side, view, over, bothMoved, unsent } = $derived(online);
   const words = $derived(t.online.actions);
   const mayAskBack = $derived(
-    !game.rated &&
+    !game.rated && !game.tournament &&
       !unsent &&
       !game.offers.takeback &&
       view.moves.plies.some((ply) => ply.side === side),
   );
   const rematchOffered = $derived(game.rematch ? null : game.offers.rematch);
+  const mustResign = $derived(bothMoved || game.tournament !== null);
   let talking = $state(false);
 
   async function takeBack() {
@@ -50,15 +52,15 @@
   }
 
   async function giveUp() {
-    const [request, question] = bothMoved
-      ? [resignGame, { title: words.resignTitle, text: words.resignText, yes: t.play.resign }]
+    const [request, question] = mustResign ? [resignGame, { title: words.resignTitle, text: words.resignText, yes: t.play.resign }]
       : [abortGame, { title: words.abortTitle, text: words.abortText, yes: words.abort }];
     if (await confirm({ ...question, no: t.play.playOn, danger: true })) await online.ask(request);
   }
 
   /** The one button keeps the keyboard's place while what it does changes. */
   const next = $derived.by(() => {
-    const { rematch } = game;
+    const { rematch, tournament } = game;
+if (tournament) return { icon: Trophy, text: t.tournaments.standings, run: () => navigate('tournaments', tournament) };
     const offer = (action: OfferAction) => () => online.offer('rematch', action);
     if (rematch)
       return { icon: Repeat, text: words.nextGame, run: () => navigate('online', rematch) };
@@ -98,8 +100,8 @@
       >
         {t.play.draw}
       </ToolButton>
-      <ToolButton icon={bothMoved ? Flag : X} onclick={giveUp}>
-        {bothMoved ? t.play.resign : words.abort}
+      <ToolButton icon={mustResign ? Flag : X} onclick={giveUp}>
+        {mustResign ? t.play.resign : words.abort}
       </ToolButton>
     {:else if side && rematchOffered === online.opponentSide}
       <ToolButton
@@ -109,8 +111,8 @@
       >
         {t.online.no}
       </ToolButton>
-    {:else}
-      <ToolButton icon={Plus} aria-label={t.play.newGame} onclick={() => navigate('online')}>
+    {:else if !game.tournament}
+<ToolButton icon={Plus} aria-label={t.play.newGame} onclick={() => navigate('online')}>
         {t.play.newShort}
       </ToolButton>
     {/if}

@@ -10,6 +10,7 @@
     nameOf,
   } from '../../../services/online/wording.ts';
   import { t } from '../../../shared/i18n/messages.svelte.ts';
+  import { href } from '../../../shared/router/router.svelte.ts';
   import Disclosure from '../../../shared/ui/Disclosure.svelte';
   import { SIDES } from '../../../shared/wasm/rules.ts';
   import BlockButton from '../../../widgets/online/BlockButton.svelte';
@@ -45,7 +46,8 @@
         {/if}
       </p>
     {/each}
-    <CopyField words={t.online.game.link} value={gameLink(game.id)} />
+    {#if game.tournament}<a href={href('tournaments', game.tournament)}>{t.tournaments.ofGame}</a>{/if}
+<CopyField words={t.online.game.link} value={gameLink(game.id)} />
     {#if opponent}<BlockButton player={opponent} />{/if}
   </div>
 </Disclosure>

@@ -7,6 +7,7 @@
   import { identity } from '../../../services/identity/identity.svelte.ts';
   import type { FollowedGame } from '../../../services/online/followed-game.svelte.ts';
   import { canShare, gameLink, shareInvitation } from '../../../services/online/inviting.ts';
+  import { nearby } from '../../../services/online/nearby.svelte.ts';
   import { abortGame } from '../../../services/online/requests.ts';
   import { describeTerms, nameOf } from '../../../services/online/wording.ts';
   import { t } from '../../../shared/i18n/messages.svelte.ts';
@@ -25,8 +26,10 @@
 
   const words = $derived(t.online.invite);
   const link = $derived(gameLink(game.id));
-  const onThisComputer = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+  
   const cancelling = new Submission<Failure>();
+
+  nearby.look();
 
   async function cancel() {
     if (await cancelling.run(() => followed.apply(abortGame(followed.id)))) redirect('online');
@@ -56,7 +59,7 @@
       </div>
     </div>
   {/if}
-  {#if onThisComputer}<Notice icon={TriangleAlert} tone="warn">{words.localAddress}</Notice>{/if}
+  {#if nearby.isOutOfReach}<Notice icon={TriangleAlert} tone="warn">{words.localAddress}</Notice>{/if}
   {#if !identity.id}<GuestName />{/if}
   <p class="soft">{words.mayLeave}</p>
   <Button aria-busy={cancelling.busy} onclick={cancel}>{words.cancel}</Button>

@@ -1,10 +1,13 @@
 <script lang="ts">
   import CloudOff from '@lucide/svelte/icons/cloud-off';
+  import Trophy from '@lucide/svelte/icons/trophy';
   import { onMount } from 'svelte';
   import { describeFailure } from '../../../services/identity/failures.ts';
   import { identity } from '../../../services/identity/identity.svelte.ts';
   import { myGames } from '../../../services/online/my-games.svelte.ts';
   import { t } from '../../../shared/i18n/messages.svelte.ts';
+  import { href } from '../../../shared/router/router.svelte.ts';
+  import Button from '../../../shared/ui/Button.svelte';
   import Notice from '../../../shared/ui/Notice.svelte';
   import Page from '../../../shared/ui/Page.svelte';
   import GuestName from '../GuestName.svelte';
@@ -33,6 +36,7 @@
     <div>
       <MyGames />
       <PlayFriend />
+<Button icon={Trophy} href={href('tournaments')}>{t.tournaments.title}</Button>
     </div>
     <div>
       <FindOpponent />

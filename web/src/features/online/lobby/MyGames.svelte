@@ -9,9 +9,10 @@
   import { unsentMoves } from '../../../services/online/unsent-moves.svelte.ts';
   import { describeTerms, nameOf } from '../../../services/online/wording.ts';
   import { t } from '../../../shared/i18n/messages.svelte.ts';
+  import { href } from '../../../shared/router/router.svelte.ts';
   import { otherSide } from '../../../shared/wasm/rules.ts';
   import Thumbnail from '../../../widgets/board/Thumbnail.svelte';
-  import GameLink from './GameLink.svelte';
+  import LinkRow from '../../../widgets/online/LinkRow.svelte';
 
   const isUrgent = (game: OnlineGame) => myGames.waiting.includes(game);
   /** A search has its own place, from before its game has an id. */
@@ -47,14 +48,14 @@
   <h2>{t.online.lobby.mine}</h2>
   <ul aria-label={t.online.lobby.mine}>
     {#each games as game (game.id)}
-      <GameLink
-        id={game.id}
+      <LinkRow
+        href={href('online', game.id)}
         {...describe(game)}
         details={describeTerms(game, guestIn(game))}
         urgent={isUrgent(game)}
       >
         <Thumbnail position={positionOf(movesOf(game))} size={52} />
-      </GameLink>
+      </LinkRow>
     {/each}
   </ul>
 {/if}

@@ -12,10 +12,10 @@
   import { describeTerms, nameOf, nameOnlineRules } from '../../../services/online/wording.ts';
   import { sentences } from '../../../shared/i18n/format.ts';
   import { t } from '../../../shared/i18n/messages.svelte.ts';
-  import { navigate } from '../../../shared/router/router.svelte.ts';
+  import { href, navigate } from '../../../shared/router/router.svelte.ts';
   import { Submission } from '../../../shared/ui/submission.svelte.ts';
   import Refusal from '../../../widgets/online/Refusal.svelte';
-  import GameLink from './GameLink.svelte';
+  import LinkRow from '../../../widgets/online/LinkRow.svelte';
   import type { OpenGames } from './open-games.svelte.ts';
 
   let { open }: { open: OpenGames } = $props();
@@ -47,8 +47,8 @@
     {#if games.length > 0}
       <ul aria-label={words.open}>
         {#each games as game (game.id)}
-          <GameLink
-            id={game.id}
+          <LinkRow
+            href={href('online', game.id)}
             name={nameOf(hostOf(game))}
             details={describeTerms(game, hostOf(game))}
             state={mayJoin(game) ? t.online.invite.join : words.accountsOnly}

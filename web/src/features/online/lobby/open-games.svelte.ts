@@ -2,6 +2,7 @@ import { api } from '../../../api/client.ts';
 import { resultOf, type Failure } from '../../../api/result.ts';
 import type { Lobby } from '../../../api/types.ts';
 import { noteHost } from '../../../services/identity/session.ts';
+import { keepAsking } from '../../../shared/tasks/keep-asking.ts';
 import { oneAtATime } from '../../../shared/tasks/one-at-a-time.ts';
 
 const REFRESH_MS = 4000;
@@ -19,8 +20,6 @@ export class OpenGames {
 
   /** Returns the function that stops it. */
   follow(): () => void {
-    void this.refresh();
-    const timer = setInterval(() => document.hidden || this.refresh(), REFRESH_MS);
-    return () => clearInterval(timer);
+    return keepAsking(this.refresh, () => REFRESH_MS);
   }
 }

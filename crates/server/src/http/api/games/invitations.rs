@@ -3,54 +3,19 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use merels_online::{Terms, TermsError, TimeControl};
 use merels_rules::Side;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+use super::terms::GameTerms;
 use super::view::Game;
 use super::{GamePath, game_id};
 use crate::http::Shared;
-use crate::http::api::rules;
 use crate::http::auth::AnyPlayer;
 use crate::http::client::Client;
 use crate::http::extract::{Body, PathParameter};
 use crate::http::problem::{Code, Problem};
 use crate::services::games::Challenge;
-
-#[derive(Deserialize, ToSchema)]
-struct GameTerms {
-    /// A game and any house rules, as in `lasker,flying=no`; `standard` unless given.
-    rules: Option<String>,
-    clock: Option<ClockChoice>,
-    /// A rated game takes two accounts. It is given `repetition=3`, and may have no other house rule.
-    rated: Option<bool>,
-}
-
-/// `seconds` for the game, perhaps with an `increment`, or else `days` for each move.
-#[derive(Deserialize, ToSchema)]
-struct ClockChoice {
-    #[schema(minimum = 1, maximum = 10800)]
-    seconds: Option<u32>,
-    #[schema(maximum = 180)]
-    increment: Option<u32>,
-    #[schema(minimum = 1, maximum = 14)]
-    days: Option<u32>,
-}
-
-impl GameTerms {
-    fn read(self, listed: bool) -> Result<Terms, TermsError> {
-        let clock =
-            (self.clock).map(|clock| TimeControl::new(clock.seconds, clock.increment, clock.days));
-        let asked = Terms {
-            rules: rules::read(self.rules.as_deref())?,
-            clock: clock.transpose()?,
-            rated: self.rated.unwrap_or(false),
-            listed,
-        };
-        asked.for_new_game()
-    }
-}
 
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]

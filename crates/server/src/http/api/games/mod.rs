@@ -4,6 +4,7 @@ pub mod events;
 pub mod invitations;
 pub mod lists;
 pub mod play;
+pub mod terms;
 pub mod view;
 
 use axum::extract::FromRequestParts;
@@ -27,7 +28,7 @@ impl<S: Send + Sync> FromRequestParts<S> for GamePath {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Problem> {
-        let PathParameter(text) = PathParameter::from_request_parts(parts, state).await?;
+        let PathParameter(text) = <PathParameter>::from_request_parts(parts, state).await?;
         game_id(&text).map(|id| Self { id })
     }
 }

@@ -19,6 +19,9 @@ pub struct Game {
     rated: bool,
     /// Whether strangers were offered it.
     listed: bool,
+    /// The id of its tournament, in which the players have the names that they entered by.
+    #[schema(required)]
+    tournament: Option<String>,
     status: Status,
     /// The short code, while it waits.
     #[schema(required)]
@@ -109,6 +112,7 @@ impl From<&OnlineGame> for Game {
             rules: terms.rules,
             rated: terms.rated,
             listed: terms.listed,
+            tournament: game.tournament.as_ref().map(|id| id.0.clone()),
             status: state.status(),
             code: (game.invitation.as_ref()).map(|invitation| invitation.code.0.clone()),
             opponent: game.invitee().map(Player::from),

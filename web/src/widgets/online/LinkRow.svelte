@@ -1,13 +1,13 @@
-<!-- A row of the lobby that leads to a game. -->
+<!-- A row of a list that leads to a game or a tournament. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { href } from '../../../shared/router/router.svelte.ts';
+  
 
   interface Props {
-    id: string;
+    href: string;
     name: string;
     details: string;
-    /** What the game waits for. */
+    /** What it waits for. */
     state: string;
     /** It waits for the reader. */
     urgent?: boolean;
@@ -16,11 +16,11 @@
     children?: Snippet;
   }
 
-  let { id, name, details, state, urgent = false, onclick, children }: Props = $props();
+  let { href, name, details, state, urgent = false, onclick, children }: Props = $props();
 </script>
 
 <li>
-  <a class={['card', { urgent }]} href={href('online', id)} {onclick}>
+  <a class={['card', { urgent }]} {href} {onclick}>
     {@render children?.()}
     <span class="words">
       <b><bdi translate="no">{name}</bdi></b>
