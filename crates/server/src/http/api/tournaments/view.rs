@@ -37,9 +37,9 @@ pub struct Tournament {
     #[schema(required)]
     current: Option<Round>,
     /// The first board with no result, which may be of an earlier round.
-#[schema(required)]
-missing: Option<Missing>,
-standings: Vec<Row>,
+    #[schema(required)]
+    missing: Option<Missing>,
+    standings: Vec<Row>,
     #[schema(format = DateTime)]
     created_at: String,
 }
@@ -86,10 +86,10 @@ struct Board {
 #[derive(Serialize, ToSchema)]
 #[schema(as = MissingResult)]
 struct Missing {
-round: usize,
-board: usize,
-/// Of all such boards.
-count: usize,
+    round: usize,
+    board: usize,
+    /// Of all such boards.
+    count: usize,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -117,7 +117,8 @@ impl Tournament {
         let (state, format) = (&hosted.state, hosted.state.format());
         let entrant = viewer.and_then(|viewer| hosted.entrant_of(viewer));
         let mut open = state.boards().filter(|(.., board)| board.result.is_none());
-Self { id: hosted.id.0.clone(),
+        Self {
+            id: hosted.id.0.clone(),
             name: hosted.name.clone(),
             system: format.system,
             rules: format.terms.rules,
@@ -131,8 +132,12 @@ Self { id: hosted.id.0.clone(),
             code: (viewer == Some(hosted.organiser)).then(|| hosted.code.clone()),
             you: entrant.map(|entrant| entrant + 1),
             current: Round::new(hosted, state.rounds().len()),
-            missing: open.next().map(|(round, board, _)| Missing { round, board, count: 1 + open.count() }),
-standings: standings(hosted),
+            missing: open.next().map(|(round, board, _)| Missing {
+                round,
+                board,
+                count: 1 + open.count(),
+            }),
+            standings: standings(hosted),
             created_at: hosted.created_at.rfc3339(),
         }
     }
