@@ -28,7 +28,10 @@ async function boards(organiser: Phone, id: string, phones: Record<string, Phone
   return tables;
 }
 
-test('five players, one late and one who leaves, and a server that dies', async ({ phone, server }) => {
+test('five players, one late and one who leaves, and a server that dies', async ({
+  phone,
+  server,
+}) => {
   test.slow();
   const organiser = await phone(LAPTOP);
   await organiser.api.signUp('teacher');
@@ -48,13 +51,20 @@ test('five players, one late and one who leaves, and a server that dies', async 
   await expect(wall.page.getByRole('dialog')).toContainText('4 players');
 
   await organiser.button('Start round 1').click();
-  const [[white, black], [other]] = (await boards(organiser, id, phones)) as [[Phone, Phone], [Phone, Phone]];
+  const [[white, black], [other]] = (await boards(organiser, id, phones)) as [
+    [Phone, Phone],
+    [Phone, Phone],
+  ];
   for (const [ply, move] of TWO_MEN.entries()) {
     await (ply % 2 ? black : white).move(move);
     if (ply !== 5) continue;
-    await expect(wall.page.getByRole('list', { name: 'Live boards' }).getByRole('listitem')).toHaveCount(2);
+    await expect(
+      wall.page.getByRole('list', { name: 'Live boards' }).getByRole('listitem'),
+    ).toHaveCount(2);
     await expectNoAxeViolation(wall.page, 'the projector');
-    await server.restart(() => expect(wall.page.getByRole('dialog')).toContainText('No connection'));
+    await server.restart(() =>
+      expect(wall.page.getByRole('dialog')).toContainText('No connection'),
+    );
   }
   phones.Emil = await join(await phone(), code, 'Emil');
   await other.agree('Resign');
@@ -64,7 +74,10 @@ test('five players, one late and one who leaves, and a server that dies', async 
   await expect(other.status).toContainText('You have left');
 
   await organiser.button('Start round 2').click();
-  const [[, top], [, second]] = (await boards(organiser, id, phones)) as [[Phone, Phone], [Phone, Phone]];
+  const [[, top], [, second]] = (await boards(organiser, id, phones)) as [
+    [Phone, Phone],
+    [Phone, Phone],
+  ];
   await top.agree('Resign');
   await organiser.page.getByRole('button', { name: 'Playing (board 2)' }).click();
   await organiser.answer('Draw');
@@ -82,7 +95,8 @@ test('on wooden boards the organiser enters, mends and prints everything', async
   const { page } = organiser;
   await organiser.api.signUp('teacher');
   await organiser.go('tournaments/new');
-  for (const name of ['All-play-all', 'Wooden boards']) await page.getByRole('radio', { name }).check();
+  for (const name of ['All-play-all', 'Wooden boards'])
+    await page.getByRole('radio', { name }).check();
   await organiser.button('Make the tournament').tap();
   await organiser.field('Enter names yourself, one on each line').fill('Ann\n\nRude\r\nCem\n');
   await organiser.button('Add').tap();

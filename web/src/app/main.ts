@@ -26,7 +26,9 @@ async function start(): Promise<void> {
   warnWhenNotSaving();
   void startPoints();
   loadMasterInBackground(current);
-  void keepForOffline(() => current.underWay || ['online', 'tournaments'].includes(currentRoute().screen));
+  void keepForOffline(
+    () => current.underWay || ['online', 'tournaments'].includes(currentRoute().screen),
+  );
 }
 
 function showFailure(error: unknown): void {

@@ -20,7 +20,7 @@ export const EndingSchema = v.object({
     'time',
     'abandoned',
     'move-limit',
-'adjudication',
+    'adjudication',
   ]),
 });
 

@@ -16,7 +16,7 @@ const TERMINATIONS: [GameEnding['reason'], string][] = [
   ['time', 'time forfeit'],
   ['abandoned', 'abandoned'],
   ['move-limit', 'move limit'],
-['adjudication', 'adjudication'],
+  ['adjudication', 'adjudication'],
 ];
 
 /** Who met in a game that Merels recorded. */
@@ -103,5 +103,7 @@ export function statedEnding(game: PgnGame): GameEnding | null {
   if (!result || !reason) return null;
   const draws = reason === 'agreement' || reason === 'move-limit';
   if (result !== 'draw') return draws ? null : { winner: result, reason };
-  return draws || reason === 'abandoned' || reason === 'adjudication' ? { winner: null, reason } : null;
+  return draws || reason === 'abandoned' || reason === 'adjudication'
+    ? { winner: null, reason }
+    : null;
 }

@@ -37,7 +37,7 @@ export function watchGames(): void {
     $effect(() => void (onlineSummary.seeking = seeker.seek !== null));
     keepEndedGames();
     takeToBoards();
-callToGames();
+    callToGames();
     seeker.keepGoing();
   });
 }

@@ -35,9 +35,9 @@
   }
 
   onMount(() => {
-void refreshIdentity();
-return forgetWayBack;
-});
+    void refreshIdentity();
+    return forgetWayBack;
+  });
 </script>
 
 {#if identity.me && freshCodes.codes}

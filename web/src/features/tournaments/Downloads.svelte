@@ -18,7 +18,9 @@
   const save = (name: 'standings.csv' | 'games.pgn') =>
     saving.run(async () => {
       const options = { params: { path: { id } }, parseAs: 'blob' } as const;
-      const answer = await api.GET(`/api/v1/tournaments/{id}/${name}`, options).catch(() => undefined);
+      const answer = await api
+        .GET(`/api/v1/tournaments/{id}/${name}`, options)
+        .catch(() => undefined);
       if (!answer?.data) return { code: 'unreachable' };
       saveFile(name, answer.data.type, answer.data);
     });

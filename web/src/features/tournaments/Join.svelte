@@ -64,7 +64,12 @@
   <Page title={tournament.name} lead={describeFormat(tournament)} width="narrow">
     <form {onsubmit}>
       {#if !admission.hands_over}
-        <TextField label={words.yourName} autocapitalize="words" enterkeyhint="go" bind:value={name} />
+        <TextField
+          label={words.yourName}
+          autocapitalize="words"
+          enterkeyhint="go"
+          bind:value={name}
+        />
       {/if}
       <Button type="submit" variant="primary" aria-busy={joining.busy}>
         {admission.hands_over ? words.goOnAs({ name: admission.hands_over }) : words.join}

@@ -61,7 +61,12 @@
         <p class="soft">{words.systemNotes[form.system]}</p>
       </div>
       {#if form.system === 'swiss'}
-        <Slider label={words.rounds} steps={ROUNDS} describe={formatNumber} bind:value={form.rounds} />
+        <Slider
+          label={words.rounds}
+          steps={ROUNDS}
+          describe={formatNumber}
+          bind:value={form.rounds}
+        />
       {/if}
       <Segmented
         legend={words.playedOn}

@@ -13,13 +13,16 @@
   const words = $derived(t.tournaments.own);
   const { current, status } = $derived(tournament);
   const board = $derived(
-    current?.boards.find(({ white, black, result }) => !result && [white, black].includes(own.name)),
+    current?.boards.find(
+      ({ white, black, result }) => !result && [white, black].includes(own.name),
+    ),
   );
   const game = $derived(board?.game);
 
   const text = $derived.by(() => {
     if (status === 'over') return words.final({ rank: own.rank, points: own.points });
-    if (own.attendance !== 'playing') return own.attendance === 'left' ? words.left : words.withdrawn;
+    if (own.attendance !== 'playing')
+      return own.attendance === 'left' ? words.left : words.withdrawn;
     if (board) {
       const side = board.white === own.name ? 'white' : 'black';
       const name = side === 'white' ? board.black : board.white;

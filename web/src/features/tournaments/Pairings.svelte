@@ -39,7 +39,9 @@
       {const shown = $derived(result && printResult(result))}
       <tr class={{ own: own === white || own === black }}>
         <th scope="row" class="figure soft">{board}</th>
-        <td class={{ won: result === '1-0' || result === '+/-' }}><bdi translate="no">{white}</bdi></td>
+        <td class={{ won: result === '1-0' || result === '+/-' }}>
+          <bdi translate="no">{white}</bdi>
+        </td>
         <td class="figure">
           {#if onchoose}
             <button type="button" aria-haspopup="dialog" onclick={() => onchoose(row)}>
@@ -55,7 +57,9 @@
             {shown}
           {/if}
         </td>
-        <td class={{ won: result === '0-1' || result === '-/+' }}><bdi translate="no">{black}</bdi></td>
+        <td class={{ won: result === '0-1' || result === '-/+' }}>
+          <bdi translate="no">{black}</bdi>
+        </td>
       </tr>
     {/each}
     {#if round.bye}

@@ -8,7 +8,10 @@
 
   const steps = $derived(
     [1, 2, 3]
-      .map((rank) => ({ rank, rows: standings.filter((row) => row.rank === rank && row.points > 0) }))
+      .map((rank) => ({
+        rank,
+        rows: standings.filter((row) => row.rank === rank && row.points > 0),
+      }))
       .filter(({ rows }) => rows.length > 0),
   );
 </script>

@@ -31,8 +31,20 @@
 <header>
   <h2>{words.round({ round: round.round })}</h2>
   {#if last > 1}
-    <Button variant="quiet" icon={ChevronLeft} label={words.earlier} disabled={round.round === 1} onclick={() => followed.show(round.round - 1)} />
-    <Button variant="quiet" icon={ChevronRight} label={words.later} disabled={round.round === last} onclick={() => followed.show(round.round + 1)} />
+    <Button
+      variant="quiet"
+      icon={ChevronLeft}
+      label={words.earlier}
+      disabled={round.round === 1}
+      onclick={() => followed.show(round.round - 1)}
+    />
+    <Button
+      variant="quiet"
+      icon={ChevronRight}
+      label={words.later}
+      disabled={round.round === last}
+      onclick={() => followed.show(round.round + 1)}
+    />
   {/if}
 </header>
 <Pairings {tournament} {round} {own} onchoose={tournament.code ? choose : undefined} />

@@ -39,7 +39,11 @@
   <Projector {tournament} stalled={failure !== undefined} />
 {:else}
   {const { code, status, standings } = $derived(tournament)}
-  <Page title={tournament.name} lead="{describeProgress(tournament)} · {describeFormat(tournament)}" width="wide">
+  <Page
+    title={tournament.name}
+    lead="{describeProgress(tournament)} · {describeFormat(tournament)}"
+    width="wide"
+  >
     {#if failure}
       <div role="status"><Notice icon={CloudOff} tone="warn">{words.stalled}</Notice></div>
     {/if}

@@ -61,7 +61,7 @@ export function describeReason({ winner, reason }: GameEnding | Outcome, last: P
   if (reason === 'repetition') return t.game.repeated;
   if (reason === 'move-limit') return t.game.moveLimit;
   if (reason === 'adjudication') return t.game.adjudicated;
-if (reason === 'full-board') return t.game.fullBoard;
+  if (reason === 'full-board') return t.game.fullBoard;
   if (reason === 'agreement') return t.game.agreed;
   if (reason === 'abandoned' && !winner) return t.game.leftDraw;
   if (reason === 'quiet-moves' || !winner) return t.game.quietDraw({ moves: last.quietLimit ?? 0 });

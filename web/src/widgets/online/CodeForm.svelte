@@ -33,7 +33,13 @@
 </script>
 
 <form {onsubmit}>
-  <TextField label={words.code} autocapitalize="characters" enterkeyhint="go" fault={opening.failure} bind:value={typed}>
+  <TextField
+    label={words.code}
+    autocapitalize="characters"
+    enterkeyhint="go"
+    fault={opening.failure}
+    bind:value={typed}
+  >
     <Button type="submit" aria-busy={opening.busy}>{words.openCode}</Button>
   </TextField>
 </form>

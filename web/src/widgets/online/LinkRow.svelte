@@ -1,7 +1,6 @@
 <!-- A row of a list that leads to a game or a tournament. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  
 
   interface Props {
     href: string;

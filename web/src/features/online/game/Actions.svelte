@@ -32,7 +32,8 @@
   const { game, side, view, over, bothMoved, unsent } = $derived(online);
   const words = $derived(t.online.actions);
   const mayAskBack = $derived(
-    !game.rated && !game.tournament &&
+    !game.rated &&
+      !game.tournament &&
       !unsent &&
       !game.offers.takeback &&
       view.moves.plies.some((ply) => ply.side === side),
@@ -52,7 +53,8 @@
   }
 
   async function giveUp() {
-    const [request, question] = mustResign ? [resignGame, { title: words.resignTitle, text: words.resignText, yes: t.play.resign }]
+    const [request, question] = mustResign
+      ? [resignGame, { title: words.resignTitle, text: words.resignText, yes: t.play.resign }]
       : [abortGame, { title: words.abortTitle, text: words.abortText, yes: words.abort }];
     if (await confirm({ ...question, no: t.play.playOn, danger: true })) await online.ask(request);
   }
@@ -60,7 +62,12 @@
   /** The one button keeps the keyboard's place while what it does changes. */
   const next = $derived.by(() => {
     const { rematch, tournament } = game;
-if (tournament) return { icon: Trophy, text: t.tournaments.standings, run: () => navigate('tournaments', tournament) };
+    if (tournament)
+      return {
+        icon: Trophy,
+        text: t.tournaments.standings,
+        run: () => navigate('tournaments', tournament),
+      };
     const offer = (action: OfferAction) => () => online.offer('rematch', action);
     if (rematch)
       return { icon: Repeat, text: words.nextGame, run: () => navigate('online', rematch) };
@@ -112,7 +119,7 @@ if (tournament) return { icon: Trophy, text: t.tournaments.standings, run: () =>
         {t.online.no}
       </ToolButton>
     {:else if !game.tournament}
-<ToolButton icon={Plus} aria-label={t.play.newGame} onclick={() => navigate('online')}>
+      <ToolButton icon={Plus} aria-label={t.play.newGame} onclick={() => navigate('online')}>
         {t.play.newShort}
       </ToolButton>
     {/if}

@@ -46,8 +46,10 @@
         {/if}
       </p>
     {/each}
-    {#if game.tournament}<a href={href('tournaments', game.tournament)}>{t.tournaments.ofGame}</a>{/if}
-<CopyField words={t.online.game.link} value={gameLink(game.id)} />
+    {#if game.tournament}<a href={href('tournaments', game.tournament)}>
+        {t.tournaments.ofGame}
+      </a>{/if}
+    <CopyField words={t.online.game.link} value={gameLink(game.id)} />
     {#if opponent}<BlockButton player={opponent} />{/if}
   </div>
 </Disclosure>

@@ -12,7 +12,9 @@
 
   const seat = $derived(online.game[side]);
   const own = $derived(side === online.side);
-  const standing = $derived((own && seat?.guest) || online.game.tournament ? undefined : describeStanding(seat));
+  const standing = $derived(
+    (own && seat?.guest) || online.game.tournament ? undefined : describeStanding(seat),
+  );
   const time = $derived(timeOf(online.snapshot, side));
   const presence = $derived(seat?.present ? t.online.game.present : t.online.game.away);
   const asksRematch = $derived(!own && online.game.offers.rematch === side && !online.game.rematch);

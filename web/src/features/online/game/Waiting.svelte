@@ -26,7 +26,7 @@
 
   const words = $derived(t.online.invite);
   const link = $derived(gameLink(game.id));
-  
+
   const cancelling = new Submission<Failure>();
 
   nearby.look();
@@ -59,7 +59,9 @@
       </div>
     </div>
   {/if}
-  {#if nearby.isOutOfReach}<Notice icon={TriangleAlert} tone="warn">{words.localAddress}</Notice>{/if}
+  {#if nearby.isOutOfReach}<Notice icon={TriangleAlert} tone="warn">
+      {words.localAddress}
+    </Notice>{/if}
   {#if !identity.id}<GuestName />{/if}
   <p class="soft">{words.mayLeave}</p>
   <Button aria-busy={cancelling.busy} onclick={cancel}>{words.cancel}</Button>

@@ -36,7 +36,7 @@
     <div>
       <MyGames />
       <PlayFriend />
-<Button icon={Trophy} href={href('tournaments')}>{t.tournaments.title}</Button>
+      <Button icon={Trophy} href={href('tournaments')}>{t.tournaments.title}</Button>
     </div>
     <div>
       <FindOpponent />

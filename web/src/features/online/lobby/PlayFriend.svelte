@@ -13,7 +13,7 @@
   const words = $derived(t.online.lobby);
   const { clock, rated } = $derived(usualTerms());
   let choosing = $state(false);
-  </script>
+</script>
 
 <h2>{words.friend}</h2>
 <div class="card">
@@ -56,7 +56,8 @@
     font-size: 0.875rem;
   }
 
-  .code { margin-top: 2px;
+  .code {
+    margin-top: 2px;
     padding-top: 10px;
     border-top: 1px solid var(--edge);
   }

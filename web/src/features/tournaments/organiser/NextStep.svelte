@@ -37,7 +37,9 @@
       {words.start({ round: next })}
     </Button>
   {/if}
-  <Button icon={Presentation} href={href('tournaments', `${id}/projector`)}>{words.projector}</Button>
+  <Button icon={Presentation} href={href('tournaments', `${id}/projector`)}>
+    {words.projector}
+  </Button>
   <Button icon={SlidersHorizontal} onclick={() => (choosing = true)}>{words.options}</Button>
 </div>
 <p class="soft" role="status">{obstacle}</p>

@@ -37,7 +37,8 @@
   async function takeBack() {
     const last = round;
     const question = { title: words.takeBackTitle({ round }), text: words.takeBackText };
-    if (await ifSure({ ...question, yes: words.takeBack({ round }) }, () => removeRound(id, last))) onclose();
+    if (await ifSure({ ...question, yes: words.takeBack({ round }) }, () => removeRound(id, last)))
+      onclose();
   }
 
   async function remove() {
@@ -47,11 +48,20 @@
 </script>
 
 <Dialog title={t.tournaments.organiser.options} {onclose}>
-  <Rename {name} rename={(name) => followed.change(changeTournament(id, { name }))} ondone={onclose} />
+  <Rename
+    {name}
+    rename={(name) => followed.change(changeTournament(id, { name }))}
+    ondone={onclose}
+  />
   {#if tournament.system === 'swiss' && !stopped}
     <div role="group" aria-label={t.tournaments.rounds}>
       <b role="status">{words.rounds({ rounds })}</b>
-      <Button icon={Minus} label={words.fewer} disabled={rounds <= Math.max(round, 1)} onclick={() => change({ rounds: rounds - 1 })} />
+      <Button
+        icon={Minus}
+        label={words.fewer}
+        disabled={rounds <= Math.max(round, 1)}
+        onclick={() => change({ rounds: rounds - 1 })}
+      />
       <Button icon={Plus} label={words.more} onclick={() => change({ rounds: rounds + 1 })} />
     </div>
   {/if}

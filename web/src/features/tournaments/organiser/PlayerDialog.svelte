@@ -41,7 +41,11 @@
     });
 
   async function remove() {
-    const question = { title: words.removeTitle({ name }), text: words.removeText, yes: words.remove };
+    const question = {
+      title: words.removeTitle({ name }),
+      text: words.removeText,
+      yes: words.remove,
+    };
     if (await confirm({ ...question, danger: true })) await ask(() => removePlayer(id, player));
   }
 </script>
@@ -51,14 +55,20 @@
     <p>{words.handoverText({ name })}</p>
     <CodeCard {code} />
   {:else}
-    <Rename {name} rename={(name) => followed.change(changePlayer(id, player, { name }))} ondone={onclose} />
+    <Rename
+      {name}
+      rename={(name) => followed.change(changePlayer(id, player, { name }))}
+      ondone={onclose}
+    />
     <Button onclick={handOver}>{row.has_device ? words.newDevice : words.firstDevice}</Button>
     <div>
       <Button onclick={() => ask(() => changePlayer(id, player, { playing: !playing }))}>
         {playing ? words.withdraw : words.bringBack}
       </Button>
       {#if playing}
-        <p class="soft">{tournament.over_the_board ? words.withdrawText : words.withdrawOnlineText}</p>
+        <p class="soft">
+          {tournament.over_the_board ? words.withdrawText : words.withdrawOnlineText}
+        </p>
       {/if}
     </div>
     <Button variant="danger" onclick={remove}>{words.remove}</Button>

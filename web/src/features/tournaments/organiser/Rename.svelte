@@ -25,7 +25,11 @@
 </script>
 
 <form {onsubmit}>
-  <TextField label={t.tournaments.name} fault={saving.failure && describeRefusal(saving.failure)} bind:value={typed}>
+  <TextField
+    label={t.tournaments.name}
+    fault={saving.failure && describeRefusal(saving.failure)}
+    bind:value={typed}
+  >
     <Button type="submit" aria-busy={saving.busy}>{t.tournaments.organiser.rename}</Button>
   </TextField>
 </form>

@@ -32,7 +32,11 @@
 </script>
 
 {#snippet choice(value: BoardResult, label: string)}
-  <Button variant={value === result ? 'primary' : 'plain'} aria-pressed={value === result} onclick={() => save(value)}>
+  <Button
+    variant={value === result ? 'primary' : 'plain'}
+    aria-pressed={value === result}
+    onclick={() => save(value)}
+  >
     <bdi>{label}</bdi>
   </Button>
 {/snippet}
@@ -49,7 +53,9 @@
     {@render choice('-/+', words.absent({ name: white }))}
     {@render choice('+/-', words.absent({ name: black }))}
     {@render choice('-/-', words.bothAbsent)}
-    {#if result}<Button onclick={() => save(null)}>{game ? words.playAgain : words.clear}</Button>{/if}
+    {#if result}<Button onclick={() => save(null)}>
+        {game ? words.playAgain : words.clear}
+      </Button>{/if}
   </div>
   {#if game}<Button variant="quiet" href={href('online', game)}>{words.see}</Button>{/if}
   <Refusal failure={saving.failure} words={t.tournaments.refusals} />

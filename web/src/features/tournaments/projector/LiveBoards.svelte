@@ -19,7 +19,9 @@
   const MOST_COLUMNS = 4;
 
   let games = $state.raw<OnlineGame[]>([]);
-  const inOrder = $derived(round.boards.flatMap(({ game }) => games.find(({ id }) => id === game) ?? []));
+  const inOrder = $derived(
+    round.boards.flatMap(({ game }) => games.find(({ id }) => id === game) ?? []),
+  );
   const columns = $derived(Math.min(Math.ceil(Math.sqrt(inOrder.length)), MOST_COLUMNS));
 
   async function refresh() {

@@ -10,7 +10,8 @@
     const timer = setInterval(() => {
       const { scrollTop, clientHeight, scrollHeight } = pane;
       const atEnd = scrollTop + clientHeight >= scrollHeight - 1;
-      if (!pane.matches(':focus-visible')) pane.scrollTo(0, atEnd ? 0 : scrollTop + 0.9 * clientHeight);
+      if (!pane.matches(':focus-visible'))
+        pane.scrollTo(0, atEnd ? 0 : scrollTop + 0.9 * clientHeight);
     }, PAGE_MS);
     return () => clearInterval(timer);
   }

@@ -35,12 +35,21 @@
   }
 </script>
 
-<dialog aria-label={words.organiser.projector} oncancel={close} {@attach (dialog) => dialog.showModal()}>
+<dialog
+  aria-label={words.organiser.projector}
+  oncancel={close}
+  {@attach (dialog) => dialog.showModal()}
+>
   <header>
     <h1><bdi>{tournament.name}</bdi></h1>
     <p class="soft" role="status">{stalled ? words.stalled : describeProgress(tournament)}</p>
     {#if document.fullscreenEnabled}
-      <Button variant="quiet" icon={Maximize} label={words.fullScreen} onclick={({ currentTarget }) => fill(currentTarget.closest('dialog'))} />
+      <Button
+        variant="quiet"
+        icon={Maximize}
+        label={words.fullScreen}
+        onclick={({ currentTarget }) => fill(currentTarget.closest('dialog'))}
+      />
     {/if}
     <Button variant="quiet" icon={X} label={t.app.close} onclick={close} />
   </header>
@@ -55,7 +64,9 @@
         {#if code}<CodeCard {code} onWall />{/if}
       </div>
       {#if isLive}
-        <div class="stack boards"><Pane title={words.liveBoards}><LiveBoards {id} round={current} /></Pane></div>
+        <div class="stack boards">
+          <Pane title={words.liveBoards}><LiveBoards {id} round={current} /></Pane>
+        </div>
       {/if}
     {:else if code}
       <div class="welcome"><CodeCard {code} onWall /></div>
