@@ -16,8 +16,11 @@ async function join(phone: Phone, code: string, name: string): Promise<Phone> {
   return phone;
 }
 
-/** The phones of the round's boards, White's first, once each has been taken there. */
-async function boards(organiser: Phone, id: string, phones: Record<string, Phone>) {
+/** Resolves to the phones of each board, White's first, once all have been taken there. */
+async function startRound(organiser: Phone, round: number, phones: Record<string, Phone>) {
+  await organiser.button(`Start round ${round}`).click();
+  await expect(organiser.main.getByRole('table', { name: `Round ${round}` })).toBeVisible();
+  const id = organiser.page.url().split('/').at(-1);
   const { current } = await (await organiser.page.request.get(`api/v1/tournaments/${id}`)).json();
   const tables: [Phone, Phone][] = [];
   for (const { white, black, game } of current.boards) {
@@ -50,8 +53,7 @@ test('five players, one late and one who leaves, and a server that dies', async 
   await wall.go(`tournaments/${id}/projector`);
   await expect(wall.page.getByRole('dialog')).toContainText('4 players');
 
-  await organiser.button('Start round 1').click();
-  const [[white, black], [other]] = (await boards(organiser, id, phones)) as [
+  const [[white, black], [other]] = (await startRound(organiser, 1, phones)) as [
     [Phone, Phone],
     [Phone, Phone],
   ];
@@ -73,8 +75,7 @@ test('five players, one late and one who leaves, and a server that dies', async 
   await other.agree('Leave the tournament');
   await expect(other.status).toContainText('You have left');
 
-  await organiser.button('Start round 2').click();
-  const [[, top], [, second]] = (await boards(organiser, id, phones)) as [
+  const [[, top], [, second]] = (await startRound(organiser, 2, phones)) as [
     [Phone, Phone],
     [Phone, Phone],
   ];
