@@ -71,6 +71,7 @@ test('five players, one late and one who leaves, and a server that dies', async 
   phones.Emil = await join(await phone(), code, 'Emil');
   await other.agree('Resign');
   await other.button('Standings').tap();
+  await expect(other.main.getByRole('table', { name: 'Standings' })).toBeVisible();
   await expectNoAxeViolation(other.page, 'the standings');
   await other.agree('Leave the tournament');
   await expect(other.status).toContainText('You have left');
