@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use merels_server::{Accuracy, Database, Suspect};
+use merels_server::{Accuracy, Database, PublicUrl, Suspect};
 use merels_tablebase::Tablebase;
 
 use super::database::DatabaseOption;
@@ -39,6 +39,20 @@ enum Task {
     Hide { name: String },
     /// Show a hidden account again
     Unhide { name: String },
+    /// Print a one-time link with which someone who is locked out chooses a new password
+    ///
+    /// It lasts 24 hours. Using it signs out every device and removes the account's passkeys.
+    ResetLink {
+        name: String,
+        /// The address at which they reach the server
+        #[arg(
+            long,
+            env = "MERELS_PUBLIC_URL",
+            value_name = "URL",
+            default_value = "http://127.0.0.1:9124"
+        )]
+        public_url: PublicUrl,
+    },
     /// Delete an account and its wins for good
     Remove {
         name: String,
@@ -84,6 +98,7 @@ impl Task {
                 database.set_account_hidden(&name, false).await?;
                 format!("{name} is shown")
             }
+            Self::ResetLink { name, public_url } => database.reset_link(&name, &public_url).await?,
             Self::Remove { name, yes } => {
                 ensure!(
                     yes,

@@ -37,6 +37,10 @@ async fn accounts_are_managed(database: &TestDatabase) {
         "too-fast      wins  hidden  name\n       2        22  yes     robot\n"
     );
     accounts(&["unhide", "robot"]).success();
+    let link = accounts(&["reset-link", "ROBOT", "--public-url=https://merels.example"]).success();
+    let code = link.strip_prefix("https://merels.example/#/account/reset/robot/");
+    let form = serde_json::json!({ "name": "robot", "recovery_code": code, "new_password": "a mill on every line" });
+    bot.post("recovery", &form).await.json(200);
 
     assert!(accounts(&["remove", "robot"]).failure().contains("--yes"));
     bot.get("players/robot").await.json(200);

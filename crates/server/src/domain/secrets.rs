@@ -32,7 +32,7 @@ impl RecoveryCode {
         (codes, hashes)
     }
 
-    fn random() -> Self {
+    pub fn random() -> Self {
         Self([(); 6].map(|()| random_symbols::<4>()).join("-"))
     }
 

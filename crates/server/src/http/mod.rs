@@ -22,7 +22,7 @@ mod socket;
 use std::sync::Arc;
 
 use axum::Router;
-use axum::extract::{DefaultBodyLimit, State};
+use axum::extract::State;
 use axum::middleware::from_fn_with_state;
 use axum::routing::get;
 
@@ -54,7 +54,6 @@ pub fn router(services: Arc<Services>) -> Router {
             )
         })
         .fallback(preview::page_or_file)
-        .layer(DefaultBodyLimit::max(extract::MAX_BODY_BYTES))
         .layer(from_fn_with_state(
             app.clone(),
             middleware::around_every_request,

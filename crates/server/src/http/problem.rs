@@ -41,6 +41,14 @@ pub enum Code {
     PasswordTooLong,
     NoSuchPlayer,
 
+    NoPasskeysHere,
+    StaleChallenge,
+    WrongPasskey,
+    NoSuchPasskey,
+    TooManyPasskeys,
+    LastWayIn,
+    NoSuchLink,
+
     WrongAccount,
     UnknownVersion,
     IllegalMove,
@@ -95,16 +103,19 @@ impl Code {
             MalformedRequest => StatusCode::BAD_REQUEST,
             NotSignedIn | WrongCredentials | WrongRecoveryCode => StatusCode::UNAUTHORIZED,
             CrossSite | WrongPassword | WrongAccount | NotAPlayer | NotInvited | Blocked
-            | AccountNeeded | NotTheOrganiser => StatusCode::FORBIDDEN,
-            NotFound | NoSuchPlayer | NoSuchGame | NoSuchTournament | NoSuchBoard | NoTables => {
-                StatusCode::NOT_FOUND
+            | AccountNeeded | NotTheOrganiser | StaleChallenge | WrongPasskey => {
+                StatusCode::FORBIDDEN
             }
+            NotFound | NoSuchPlayer | NoSuchGame | NoSuchTournament | NoSuchBoard | NoTables
+            | NoSuchPasskey | NoSuchLink => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             RequestTooSlow => StatusCode::REQUEST_TIMEOUT,
             NameTaken | SeedSpent | AlreadySignedIn | SeatsTaken | NotStarted | GameOver
             | OutOfTurn | WrongPly | NotAllowed | TooManyGames | TooManyBlocks | EntriesClosed
             | TournamentFull | TournamentOver | ResultMissing | TooFewPlayers | WrongRound
-            | TooManyTournaments => StatusCode::CONFLICT,
+            | TooManyTournaments | NoPasskeysHere | TooManyPasskeys | LastWayIn => {
+                StatusCode::CONFLICT
+            }
             RequestTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             NotJson => StatusCode::UNSUPPORTED_MEDIA_TYPE,
             InvalidField | NameTooShort | NameTooLong | NameCharacters | PasswordTooShort

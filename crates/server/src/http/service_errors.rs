@@ -10,6 +10,7 @@ use crate::domain::claim::ClaimError;
 use crate::domain::game::GameError;
 use crate::domain::label::LabelError;
 use crate::domain::name::NameError;
+use crate::domain::passkey::PasskeyError;
 use crate::domain::password::PasswordError;
 use crate::domain::tournament::TournamentError;
 use crate::services::ServiceError;
@@ -33,6 +34,15 @@ impl From<ServiceError> for Problem {
             WrongPassword => problem(Code::WrongPassword),
             WrongRecoveryCode => problem(Code::WrongRecoveryCode),
             NoSuchPlayer => problem(Code::NoSuchPlayer),
+            WrongAccount => problem(Code::WrongAccount),
+            Passkey(PasskeyError::Unavailable) => problem(Code::NoPasskeysHere),
+            Passkey(PasskeyError::StaleChallenge) => problem(Code::StaleChallenge),
+            Passkey(PasskeyError::Unknown) => problem(Code::NoSuchPasskey),
+            Passkey(PasskeyError::Refused(_)) => problem(Code::WrongPasskey),
+            Passkey(PasskeyError::TooMany) => problem(Code::TooManyPasskeys),
+            Passkey(PasskeyError::LastWayIn) => problem(Code::LastWayIn),
+            NoSuchLink => problem(Code::NoSuchLink),
+            Record(_) => problem(Code::InvalidField),
 
             Claim(ClaimError::UnknownVersion(_)) => problem(Code::UnknownVersion),
             Claim(ClaimError::IllegalMove { number, .. }) => {

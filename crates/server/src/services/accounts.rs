@@ -2,21 +2,23 @@
 
 use std::time::Duration;
 
-use super::{Caller, ServiceError, ServiceResult, Services};
-use crate::domain::account::Account;
+use super::{Caller, Proof, ServiceError, ServiceResult, Services};
+use crate::domain::account::{Account, FirstCredential};
 use crate::domain::game::OnlineGame;
 use crate::domain::name::Name;
+use crate::domain::passkey::Passkey;
 use crate::domain::password::Password;
 use crate::domain::player::Player;
 use crate::domain::ranking::{ALL_TIME, Standing, StoredWin};
 use crate::domain::rate_limit::RateLimit;
 use crate::domain::ratings::RatingRecord;
+use crate::domain::record::{QUOTA_BYTES, Record};
 use crate::domain::secrets::{RecoveryCode, SessionToken};
 use crate::domain::session::{NewSession, SessionTimes};
 use crate::domain::tournament::{HostedTournament, TournamentSummary};
 
 /// Enough for a whole school behind one address.
-const SIGN_UPS: RateLimit = RateLimit {
+pub(super) const SIGN_UPS: RateLimit = RateLimit {
     name: "sign-ups from",
     burst: 1000,
     interval: Duration::from_secs(10),
@@ -28,6 +30,7 @@ pub struct AccountSummary {
     pub all_time: Standing,
     pub week: Standing,
     pub recovery_codes_left: usize,
+    pub passkeys: Vec<Passkey>,
 }
 
 /// All that is kept about an account.
@@ -40,6 +43,7 @@ pub struct AccountExport {
     pub blocked: Vec<Player>,
     pub entries: Vec<TournamentSummary>,
     pub tournaments: Vec<HostedTournament>,
+    pub records: Vec<Record>,
 }
 
 impl Services {
@@ -51,18 +55,21 @@ impl Services {
     ) -> ServiceResult<(SessionToken, AccountSummary, Vec<RecoveryCode>)> {
         let (name, password) = (Name::new(name)?, Password::choose(password)?);
         self.throttle(&[SIGN_UPS.on(caller.network)]).await?;
-        let password_hash = self.hash_password(password).await?;
+        let hash = self.hash_password(password).await?;
 
-        let (codes, code_hashes) = RecoveryCode::random_set();
+        let (codes, recovery_codes) = RecoveryCode::random_set();
+        let credential = FirstCredential::Password {
+            hash,
+            recovery_codes,
+        };
         let session = NewSession::new(caller.session, self.now());
-        let created = self
-            .database
-            .create_account(&name, password_hash, &code_hashes, &session);
+        let created = self.database.create_account(&name, credential, &session);
         let summary = AccountSummary {
             account: created.await??,
             all_time: Standing::default(),
             week: Standing::default(),
             recovery_codes_left: codes.len(),
+            passkeys: Vec::new(),
         };
         Ok((session.token, summary, codes))
     }
@@ -74,6 +81,7 @@ impl Services {
             week: database.standing(self.now().week(), id).await?,
             all_time: database.standing(ALL_TIME, id).await?,
             recovery_codes_left: database.recovery_codes(id).await?.len(),
+            passkeys: database.passkeys(id).await?,
         })
     }
 
@@ -85,7 +93,9 @@ impl Services {
             tournaments.extend(self.database.tournament(&summary.id).await?);
         }
         entries.retain(|summary| summary.entry.is_some());
+        let synced = self.database.records_after(account.id, 0, QUOTA_BYTES);
         Ok(AccountExport {
+            records: synced.await?.records,
             entries,
             tournaments,
             games: self.all_games(&player).await?,
@@ -101,9 +111,9 @@ impl Services {
         &self,
         caller: Caller,
         account: &Account,
-        password: &str,
+        proof: &Proof,
     ) -> ServiceResult<()> {
-        self.confirm_password(caller, account, password).await?;
+        self.confirm(caller, account, proof).await?;
         self.delete_tournaments_of(account.id.into()).await?;
         (self.database.leave_games(account.id.into(), &self.clock)).await?;
         let deleted = self.database.delete_account(account).await?;

@@ -2,9 +2,12 @@
 
 use std::time::Duration;
 
+use serde_json::Value;
+
 use super::{Caller, ServiceError, ServiceResult, Services};
 use crate::domain::account::Account;
 use crate::domain::name::NameKey;
+use crate::domain::passkey::{PasskeyError, RelyingParty};
 use crate::domain::password::Password;
 use crate::domain::rate_limit::{RateLimit, Throttle};
 use crate::domain::secrets::RecoveryCode;
@@ -37,6 +40,12 @@ const CONFIRMATION: RateLimit = RateLimit {
     ..SIGN_IN
 };
 
+/// What shows that the owner of an account is at the device.
+pub enum Proof {
+    Password(String),
+    Passkey(RelyingParty, Value),
+}
+
 impl Services {
     /// The account, if this is its name and password.
     pub(super) async fn check_credentials(
@@ -51,8 +60,9 @@ impl Services {
             SIGN_IN.on(key.as_str()),
         ];
         self.throttled_guess(throttles, ServiceError::WrongCredentials, async {
-            let Some(account) = self.database.account_named(&key).await? else {
-                // A name that nobody has takes as long as a wrong password.
+            let account = self.database.account_named(&key).await?;
+            let Some(account) = account.filter(Account::has_password) else {
+                // A name that has no password takes as long as a wrong password.
                 return self
                     .hash_password(Password::attempt(password))
                     .await
@@ -66,7 +76,7 @@ impl Services {
         .await
     }
 
-    /// The account, if this is its name and one of its unspent codes.
+    /// The account, if this is its name and one of its unspent codes, or the host's.
     pub(super) async fn check_recovery_code(
         &self,
         caller: Caller,
@@ -82,14 +92,34 @@ impl Services {
             let Some(account) = self.database.account_named(&key).await? else {
                 return Ok(None);
             };
-            let codes = self.database.recovery_codes(account.id).await?;
+            let mut codes = self.database.recovery_codes(account.id).await?;
+            codes.extend(self.database.reset_code(account.id, self.now()).await?);
             Ok(codes.contains(&code.hash().to_vec()).then_some(account))
         })
         .await
     }
 
     /// A session alone, perhaps on a borrowed device, must not be enough to take over an account.
-    pub(super) async fn confirm_password(
+    pub(super) async fn confirm(
+        &self,
+        caller: Caller,
+        account: &Account,
+        proof: &Proof,
+    ) -> ServiceResult<()> {
+        let (site, assertion) = match proof {
+            Proof::Password(typed) => return self.confirm_password(caller, account, typed).await,
+            Proof::Passkey(site, assertion) => (site, assertion),
+        };
+        match self.check_passkey(caller, site, assertion).await {
+            Ok(owner) if owner.id == account.id => Ok(()),
+            Ok(_) | Err(ServiceError::Passkey(PasskeyError::Unknown)) => {
+                Err(PasskeyError::Refused("it is not this account's".into()).into())
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    async fn confirm_password(
         &self,
         caller: Caller,
         account: &Account,

@@ -11,7 +11,9 @@ use crate::domain::claim::ClaimError;
 use crate::domain::game::GameError;
 use crate::domain::label::LabelError;
 use crate::domain::name::{NameConflict, NameError};
+use crate::domain::passkey::PasskeyError;
 use crate::domain::password::PasswordError;
+use crate::domain::record::RecordError;
 use crate::domain::tournament::TournamentError;
 use crate::store::{StoreError, Unhealthy};
 
@@ -34,6 +36,14 @@ pub enum ServiceError {
     WrongRecoveryCode,
     #[error("No player has that name.")]
     NoSuchPlayer,
+    #[error("This is meant for another account than the one that is signed in.")]
+    WrongAccount,
+    #[error(transparent)]
+    Passkey(#[from] PasskeyError),
+    #[error("The code is wrong, has expired or was withdrawn, or another device has used it.")]
+    NoSuchLink,
+    #[error(transparent)]
+    Record(#[from] RecordError),
 
     #[error(transparent)]
     Claim(#[from] ClaimError),

@@ -2,13 +2,17 @@
 
 pub mod accounts;
 mod credentials;
+pub mod device_links;
 mod error;
 pub mod games;
 mod health;
+mod limiter;
+pub mod passkeys;
 mod passwords;
 mod players;
 mod purge;
 mod ranking;
+mod records;
 mod sessions;
 pub mod tablebase;
 mod tournaments;
@@ -22,6 +26,7 @@ use std::thread::available_parallelism;
 
 use tokio::task::{AbortHandle, JoinSet};
 
+pub use self::credentials::Proof;
 pub use self::error::{ServiceError, ServiceResult};
 use self::work_queue::WorkQueue;
 use crate::config::Config;
@@ -53,6 +58,7 @@ pub struct Services {
     /// Where it listens.
     pub address: Option<SocketAddr>,
     hasher: Arc<Hasher>,
+    limiter: limiter::Limiter,
     last_health: health::LastHealth,
     pub clock: Box<Clock>,
 }
@@ -83,6 +89,7 @@ impl Services {
             games: Default::default(),
             address: None,
             hasher: Arc::default(),
+            limiter: Default::default(),
             last_health: Default::default(),
         }
     }

@@ -1,7 +1,7 @@
 //! Changing a password, and getting by without the old one.
 
 use super::accounts::AccountSummary;
-use super::{Caller, ServiceError, ServiceResult, Services};
+use super::{Caller, Proof, ServiceError, ServiceResult, Services};
 use crate::domain::account::Account;
 use crate::domain::password::Password;
 use crate::domain::secrets::{RecoveryCode, SessionToken};
@@ -13,11 +13,11 @@ impl Services {
         &self,
         caller: Caller,
         account: &Account,
-        password: &str,
+        proof: &Proof,
         new_password: &str,
     ) -> ServiceResult<SessionToken> {
         let new_password = Password::choose(new_password)?;
-        self.confirm_password(caller, account, password).await?;
+        self.confirm(caller, account, proof).await?;
         let hash = self.hash_password(new_password).await?;
         let session = NewSession::new(caller.session, self.now());
         let changed = self.database.change_password(account, hash, &session);
@@ -29,9 +29,9 @@ impl Services {
         &self,
         caller: Caller,
         account: &Account,
-        password: &str,
+        proof: &Proof,
     ) -> ServiceResult<Vec<RecoveryCode>> {
-        self.confirm_password(caller, account, password).await?;
+        self.confirm(caller, account, proof).await?;
         let (codes, hashes) = RecoveryCode::random_set();
         let replaced = self.database.replace_recovery_codes(account, &hashes);
         replaced.await?.ok_or(ServiceError::NotSignedIn)?;

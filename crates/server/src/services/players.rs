@@ -34,12 +34,13 @@ impl Services {
             Some((token, player)) if player.is_guest => (token, player),
             Some(_) => return Err(ServiceError::AlreadySignedIn),
             None => {
-                (self.games.limiter).count(&NEW_GUESTS.on(caller.network), self.now())?;
+                self.limiter
+                    .count(&NEW_GUESTS.on(caller.network), self.now())?;
                 (SessionToken::random(), Player::new_guest())
             }
         };
         if let Some(name) = name.filter(|name| *name != guest.name) {
-            (self.games.limiter).count(&GUEST_NAMES.on(guest.id), self.now())?;
+            self.limiter.count(&GUEST_NAMES.on(guest.id), self.now())?;
             guest.name = name;
         }
         (self.database.store_guest(&guest, &token.hash(), self.now())).await?;

@@ -1,4 +1,4 @@
-//! Deleting sessions, guests, throttles and aborted games once they have expired.
+//! Deleting sessions, guests, challenges, links, throttles and aborted games once they have expired.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,7 +9,7 @@ const PURGE_INTERVAL: Duration = Duration::from_secs(60);
 
 impl Services {
     pub async fn purge_expired(&self) -> ServiceResult<()> {
-        self.games.limiter.forget_cleared(self.now());
+        self.limiter.forget_cleared(self.now());
         Ok(self.database.purge_expired(self.now()).await?)
     }
 

@@ -22,10 +22,23 @@ impl Services {
         password: &str,
     ) -> ServiceResult<(SessionToken, AccountSummary)> {
         let account = self.check_credentials(caller, name, password).await?;
+        let signed_in = self.start_session(caller, &account).await?;
+        signed_in.ok_or(ServiceError::WrongCredentials)
+    }
+
+    /// `None` if the account has been deleted or its password changed since it was read.
+    pub(super) async fn start_session(
+        &self,
+        caller: Caller,
+        account: &Account,
+    ) -> ServiceResult<Option<(SessionToken, AccountSummary)>> {
         let session = NewSession::new(caller.session, self.now());
-        let account = self.database.start_session(&account, &session).await?;
-        let account = account.ok_or(ServiceError::WrongCredentials)?;
-        Ok((session.token, self.summary(account).await?))
+        Ok(
+            match self.database.start_session(account, &session).await? {
+                Some(account) => Some((session.token, self.summary(account).await?)),
+                None => None,
+            },
+        )
     }
 
     pub async fn sign_out(&self, caller: Caller) -> ServiceResult<()> {

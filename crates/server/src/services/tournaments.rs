@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use merels_online::tournament::{Entrant, Format, Tournament};
 
-use super::games::limits::WRONG_CODES;
+use super::limiter::WRONG_CODES;
 use super::{Caller, ServiceResult, Services};
 use crate::domain::account::Account;
 use crate::domain::game::InviteCode;
@@ -95,10 +95,10 @@ impl Services {
         code: &InviteCode,
     ) -> ServiceResult<(HostedTournament, Option<Entrant>)> {
         let throttle = WRONG_CODES.on(caller.network);
-        self.games.limiter.count(&throttle, self.now())?;
+        self.limiter.count(&throttle, self.now())?;
         let found = self.database.tournament_with_code(code, self.now()).await;
         if !matches!(found, Ok(None)) {
-            self.games.limiter.refund(&throttle);
+            self.limiter.refund(&throttle);
         }
         let id = found?.ok_or(TournamentError::NoSuchTournament)?;
         let hosted = self.tournament(&id.0).await?;
@@ -192,6 +192,6 @@ impl Services {
     }
 
     fn count_change(&self, player: PlayerId) -> ServiceResult<()> {
-        self.games.limiter.count(&CHANGES.on(player), self.now())
+        self.limiter.count(&CHANGES.on(player), self.now())
     }
 }

@@ -5,7 +5,7 @@
 
 use super::locked_account::LockedAccount;
 use super::{Database, StoreResult};
-use crate::domain::account::{Account, AccountId};
+use crate::domain::account::{Account, AccountId, FirstCredential};
 use crate::domain::name::{Name, NameConflict, NameKey};
 use crate::domain::secrets::Sha256Hash;
 use crate::domain::session::NewSession;
@@ -40,12 +40,15 @@ impl Database {
     pub(crate) async fn create_account(
         &self,
         name: &Name,
-        password_hash: String,
-        recovery_codes: &[Sha256Hash],
+        credential: FirstCredential,
         session: &NewSession,
     ) -> StoreResult<Result<Account, NameConflict>> {
+        let (id, password_hash) = match &credential {
+            FirstCredential::Password { hash, .. } => (AccountId::random(), hash.clone()),
+            FirstCredential::Passkey(passkey) => (passkey.account, String::new()),
+        };
         let account = Account {
-            id: AccountId::random(),
+            id,
             name: name.as_str().to_owned(),
             password_hash,
             hidden: false,
@@ -77,7 +80,12 @@ impl Database {
             if let Err(conflict) = locked.store_skeleton(name).await? {
                 return Ok(Err(conflict));
             }
-            locked.set_recovery_codes(recovery_codes).await?;
+            match &credential {
+                FirstCredential::Password { recovery_codes, .. } => {
+                    locked.set_recovery_codes(recovery_codes).await?
+                }
+                FirstCredential::Passkey(passkey) => locked.add_passkey(passkey).await?,
+            }
             locked.add_session(session).await?;
             locked.commit().await.map(Ok)
         })
@@ -137,7 +145,7 @@ impl Database {
             let Some(mut locked) = connection.lock(id).await? else {
                 return Ok(None);
             };
-            if !locked.spend_recovery_code(code).await? {
+            if !(locked.spend_recovery_code(code).await? || locked.spend_reset_code(code).await?) {
                 return Ok(None);
             }
             locked.set_password(password_hash).await?;

@@ -14,7 +14,7 @@ use super::{Database, StoreResult};
 use crate::error::{Context, Error};
 
 /// All of them, each after those that it refers to.
-pub const TABLES: [&str; 21] = [
+pub const TABLES: [&str; 26] = [
     "accounts",
     "name_skeletons",
     "sessions",
@@ -36,6 +36,11 @@ pub const TABLES: [&str; 21] = [
     "tournaments",
     "entrants",
     "tournament_games",
+    "records",
+    "passkeys",
+    "passkey_challenges",
+    "device_links",
+    "reset_links",
 ];
 
 impl Database {

@@ -51,7 +51,7 @@ impl LockedAccount<'_> {
         Ok(self.account)
     }
 
-    /// Signs the account out everywhere, too.
+    /// Signs the account out everywhere, too, and voids a link from the host.
     pub async fn set_password(&mut self, hash: String) -> sqlx::Result<()> {
         sqlx::query("UPDATE accounts SET password_hash = $2 WHERE id = $1")
             .bind(self.account.id.0)
@@ -59,6 +59,10 @@ impl LockedAccount<'_> {
             .execute(&mut *self.tx)
             .await?;
         self.account.password_hash = hash;
+        sqlx::query("DELETE FROM reset_links WHERE account_id = $1")
+            .bind(self.account.id.0)
+            .execute(&mut *self.tx)
+            .await?;
         self.end_sessions().await
     }
 

@@ -1,8 +1,10 @@
 //! What the host can do to an account.
 
 use super::Database;
+use crate::config::PublicUrl;
 use crate::domain::account::Account;
 use crate::domain::name::{Name, NameConflict, NameKey};
+use crate::domain::secrets::RecoveryCode;
 use crate::error::{Context, Error};
 
 impl Database {
@@ -60,6 +62,26 @@ impl Database {
         });
         let removed = removed.await.context(format!("cannot remove {name:?}"))?;
         removed.map(drop).ok_or_else(|| missing(name))
+    }
+
+    /// A link to the app at `site`, with which whoever has it chooses a new password for the account.
+    ///
+    /// It works once, within 24 hours, and replaces an earlier one. Using it signs out every
+    /// device and removes the account's passkeys.
+    pub async fn reset_link(&self, name: &str, site: &PublicUrl) -> Result<String, Error> {
+        let attempt = format!("cannot make a link for {name:?}");
+        let (account, code) = (self.existing_account(name).await?, RecoveryCode::random());
+        let stored = self
+            .store_reset_code(account.id, &code.hash(), self.clock()())
+            .await;
+        stored.context(&attempt)?;
+        let link = format!(
+            "{}/#/account/reset/{}/{}",
+            site.origin(),
+            account.name,
+            code.0
+        );
+        Ok(url::Url::parse(&link).context(attempt)?.into())
     }
 
     async fn existing_account(&self, name: &str) -> Result<Account, Error> {

@@ -4,7 +4,39 @@ use sqlx::AnyConnection;
 
 use super::batch::{ROWS_PER_STATEMENT, insert_statement};
 use super::locked_account::LockedAccount;
+use super::{Database, StoreResult};
 use crate::domain::name::{Name, NameConflict, skeleton};
+
+impl Database {
+    /// Whether a new account could have this name just now.
+    pub(crate) async fn check_name(&self, name: &Name) -> StoreResult<Result<(), NameConflict>> {
+        if self.account_named(&name.key()).await?.is_some() {
+            return Ok(Err(NameConflict::Taken));
+        }
+        self.run(async { check_looks(&mut *self.readers.acquire().await?, name, 0).await })
+            .await
+    }
+}
+
+/// Against every account but the one with this `id`.
+async fn check_looks(
+    connection: &mut AnyConnection,
+    name: &Name,
+    id: i64,
+) -> sqlx::Result<Result<(), NameConflict>> {
+    let others: Vec<String> = sqlx::query_scalar(
+        "SELECT name FROM name_skeletons JOIN accounts ON id = account_id
+         WHERE skeleton = $2 AND id <> $1",
+    )
+    .bind(id)
+    .bind(skeleton(name.as_str()))
+    .fetch_all(connection)
+    .await?;
+    if others.iter().any(|other| name.looks_like(other)) {
+        return Ok(Err(NameConflict::Lookalike));
+    }
+    Ok(Ok(()))
+}
 
 impl LockedAccount<'_> {
     /// After a conflict the transaction must be dropped.
@@ -29,16 +61,8 @@ impl LockedAccount<'_> {
         let (id, skeleton) = (self.account.id.0, skeleton(name.as_str()));
         // No unique index can do this: names in ASCII, and old ones, may share a skeleton.
         self.backend.lock_key(&mut self.tx, &skeleton).await?;
-        let others: Vec<String> = sqlx::query_scalar(
-            "SELECT name FROM name_skeletons JOIN accounts ON id = account_id
-             WHERE skeleton = $2 AND id <> $1",
-        )
-        .bind(id)
-        .bind(&skeleton)
-        .fetch_all(&mut *self.tx)
-        .await?;
-        if others.iter().any(|other| name.looks_like(other)) {
-            return Ok(Err(NameConflict::Lookalike));
+        if let Err(conflict) = check_looks(&mut self.tx, name, id).await? {
+            return Ok(Err(conflict));
         }
         sqlx::query(
             "INSERT INTO name_skeletons (account_id, skeleton) VALUES ($1, $2)

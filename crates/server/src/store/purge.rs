@@ -24,6 +24,9 @@ impl Database {
         for (table, key, expiry, moment) in [
             ("sessions", "token_hash", "expires_at", now.0),
             ("guests", "id", "expires_at", now.0),
+            ("passkey_challenges", "challenge", "expires_at", now.0),
+            ("device_links", "token_hash", "expires_at", now.0),
+            ("reset_links", "account_id", "expires_at", now.0),
             ("throttles", "key_hash", "clears_at", now.0),
             (
                 "games",

@@ -18,7 +18,7 @@ struct Step {
 }
 
 /// Version N of the schema is the first N of these.
-const STEPS: [Step; 4] = [
+const STEPS: [Step; 5] = [
     Step {
         description: "merels: accounts and wins",
         sqlite: include_str!("../../migrations/sqlite/0001_accounts_and_wins.sql"),
@@ -38,6 +38,11 @@ const STEPS: [Step; 4] = [
         description: "merels: tournaments",
         sqlite: include_str!("../../migrations/sqlite/0004_tournaments.sql"),
         postgres: include_str!("../../migrations/postgres/0004_tournaments.sql"),
+    },
+    Step {
+        description: "merels: records and passkeys",
+        sqlite: include_str!("../../migrations/sqlite/0005_records_and_passkeys.sql"),
+        postgres: include_str!("../../migrations/postgres/0005_records_and_passkeys.sql"),
     },
 ];
 

@@ -3,13 +3,16 @@
 
 mod accounts;
 mod connections;
+mod device_links;
 mod files;
 mod games;
 mod hosting;
 mod layers;
 mod openapi;
+mod passkeys;
 mod passwords;
 mod ranks;
+mod records;
 mod requests;
 mod storage;
 mod throttles;
@@ -72,6 +75,11 @@ impl Server {
 
     async fn player(&self, name: &str) -> Client {
         self.guest().signed_up(name).await
+    }
+
+    /// For a test with the host's commands, which read the real clock.
+    fn set_clock_to_now(&self) {
+        self.clock.store(Timestamp::now().0, Ordering::SeqCst);
     }
 
     fn advance_clock(&self, time: Duration) {

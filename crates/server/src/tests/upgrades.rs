@@ -26,6 +26,8 @@ const COPES: [&str; 4] = [
 /// Makes a database with today's tables into one of version 1.
 async fn downgrade(database: &TestDatabase) {
     let undo = "DROP TABLE name_skeletons; DROP TABLE health_checks; DROP INDEX sessions_by_expiry;
+        DROP TABLE records; DROP TABLE passkeys; DROP TABLE passkey_challenges;
+        DROP TABLE device_links; DROP TABLE reset_links;
         DROP TABLE tournament_games; DROP TABLE entrants; DROP TABLE tournaments;
         DROP TABLE guests; DROP TABLE game_events; DROP TABLE invitations; DROP TABLE games;
         DROP TABLE blocks; DROP TABLE ratings; DROP TABLE rating_changes; DROP TABLE uptime;

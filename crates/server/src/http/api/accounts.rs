@@ -7,10 +7,11 @@ use axum_extra::extract::CookieJar;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::confirmation::Confirmation;
 use super::me::Me;
-use super::passwords::{Confirmation, RecoveryCodes};
+use super::passwords::RecoveryCodes;
 use crate::http::Shared;
-use crate::http::auth::SignedIn;
+use crate::http::auth::{SignedIn, Site};
 use crate::http::client::Client;
 use crate::http::extract::Body;
 use crate::http::problem::Problem;
@@ -66,18 +67,18 @@ pub async fn sign_up(
 /// opponents keep without its name.
 #[utoipa::path(delete, path = "/api/v1/me", tag = "accounts", request_body = Confirmation, security(("session" = [])), responses(
     (status = 204, description = "Deleted"),
-    (status = 403, description = "`wrong-password`"),
+    (status = 403, description = "`wrong-password`, `stale-challenge`, `wrong-passkey`"),
+    (status = 409, description = "`no-passkeys-here`"),
     (status = 429, description = "`rate-limited`"),
 ))]
 pub async fn delete_account(
     State(app): Shared,
     client: Client,
+    site: Site,
     SignedIn(account): SignedIn,
     Body(form): Body<Confirmation>,
 ) -> Result<(StatusCode, CookieJar), Problem> {
-    let deleted = app
-        .services
-        .delete_account(client.caller, &account, &form.password);
-    deleted.await?;
+    let proof = form.proof(&site)?;
+    (app.services.delete_account(client.caller, &account, &proof)).await?;
     Ok((StatusCode::NO_CONTENT, client.clear_session()))
 }

@@ -8,8 +8,10 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::games::view::{self, Game, Player};
+use super::passkeys::Passkey;
 use super::players::PublicWin;
 use super::ratings::RatingRecord;
+use super::records::SyncedRecord;
 use super::standing::Standing;
 use super::tournaments::view::{ExportedTournament, TournamentSummary};
 use crate::http::Shared;
@@ -30,11 +32,17 @@ pub struct Me {
     /// Whether the host has taken the account off the leaderboards.
     hidden: bool,
     recovery_codes_left: usize,
+    /// False for an account that has only passkeys.
+    has_password: bool,
+    /// How many it has.
+    passkeys: usize,
 }
 
 impl From<AccountSummary> for Me {
     fn from(summary: AccountSummary) -> Self {
         Self {
+            has_password: summary.account.has_password(),
+            passkeys: summary.passkeys.len(),
             id: summary.account.id.to_string(),
             name: summary.account.name,
             all_time: summary.all_time.into(),
@@ -72,6 +80,9 @@ struct Export {
     entries: Vec<TournamentSummary>,
     /// Those that it organises.
     tournaments: Vec<ExportedTournament>,
+    passkeys: Vec<Passkey>,
+    /// Games against the computer and at one screen, imports, progress and settings.
+    records: Vec<SyncedRecord>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -114,8 +125,11 @@ pub async fn export_account(
         accepted_at: win.accepted_at.rfc3339(),
         game: win.into(),
     });
+    let passkeys = stored.summary.passkeys.iter().map(Passkey::from).collect();
     let export = Export {
         format: 1,
+        passkeys,
+        records: stored.records.into_iter().map(Into::into).collect(),
         created_at: stored.summary.account.created_at.rfc3339(),
         account: stored.summary.into(),
         sessions: sessions.collect(),

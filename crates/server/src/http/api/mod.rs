@@ -3,14 +3,18 @@
 mod about;
 mod accounts;
 mod blocks;
+mod confirmation;
+mod device_links;
 mod games;
 mod guests;
 mod leaderboard;
 mod me;
 pub mod openapi;
+mod passkeys;
 mod passwords;
 mod players;
 mod ratings;
+mod records;
 mod rules;
 mod schemas;
 mod sessions;
@@ -41,6 +45,11 @@ fn described_routes() -> OpenApiRouter<Arc<AppState>> {
         .routes(routes!(blocks::blocks))
         .routes(routes!(blocks::block))
         .routes(routes!(blocks::unblock))
+        .routes(routes!(device_links::offer_link))
+        .routes(routes!(device_links::offered_link))
+        .routes(routes!(device_links::approve_link))
+        .routes(routes!(device_links::withdraw_link))
+        .routes(routes!(device_links::follow_link))
         .routes(routes!(games::events::game_events))
         .routes(routes!(games::events::own_events))
         .routes(routes!(games::invitations::create_game))
@@ -62,11 +71,20 @@ fn described_routes() -> OpenApiRouter<Arc<AppState>> {
         .routes(routes!(leaderboard::leaderboard))
         .routes(routes!(me::me))
         .routes(routes!(me::export_account))
+        .routes(routes!(passkeys::begin_passkey_sign_up))
+        .routes(routes!(passkeys::sign_up_with_passkey))
+        .routes(routes!(passkeys::begin_passkey_proof))
+        .routes(routes!(passkeys::sign_in_with_passkey))
+        .routes(routes!(passkeys::passkeys))
+        .routes(routes!(passkeys::begin_adding_passkey))
+        .routes(routes!(passkeys::add_passkey))
+        .routes(routes!(passkeys::remove_passkey))
         .routes(routes!(passwords::change_password))
         .routes(routes!(passwords::renew_recovery_codes))
         .routes(routes!(passwords::recover))
         .routes(routes!(players::profile))
         .routes(routes!(ratings::ratings))
+        .routes(routes!(records::sync))
         .routes(routes!(sessions::sign_in))
         .routes(routes!(sessions::sign_out))
         .routes(routes!(sessions::sign_out_everywhere))

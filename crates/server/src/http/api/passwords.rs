@@ -7,26 +7,19 @@ use axum_extra::extract::CookieJar;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::confirmation::Confirmation;
 use super::me::Me;
 use crate::domain::secrets::RecoveryCode;
 use crate::http::Shared;
-use crate::http::auth::SignedIn;
+use crate::http::auth::{SignedIn, Site};
 use crate::http::client::Client;
 use crate::http::extract::Body;
 use crate::http::problem::Problem;
 
 #[derive(Deserialize, ToSchema)]
-pub struct Confirmation {
-    /// The account's present password.
-    #[schema(format = Password)]
-    pub password: String,
-}
-
-#[derive(Deserialize, ToSchema)]
 pub struct PasswordChange {
-    /// The account's present password.
-    #[schema(format = Password)]
-    password: String,
+    #[serde(flatten)]
+    confirmation: Confirmation,
     #[schema(min_length = 15, max_length = 256, format = Password)]
     new_password: String,
 }
@@ -34,7 +27,7 @@ pub struct PasswordChange {
 #[derive(Deserialize, ToSchema)]
 pub struct Recovery {
     name: String,
-    /// Letter case, hyphens and spaces do not matter.
+    /// One of the account's, or the one in a link from the host. Letter case, hyphens and spaces do not matter.
     recovery_code: String,
     #[schema(min_length = 15, max_length = 256, format = Password)]
     new_password: String,
@@ -53,43 +46,48 @@ impl From<Vec<RecoveryCode>> for RecoveryCodes {
     }
 }
 
-/// Change the password
+/// Change the password, or set a first one
 ///
 /// Signs out every other device.
 #[utoipa::path(put, path = "/api/v1/me/password", tag = "passwords", request_body = PasswordChange, security(("session" = [])), responses(
     (status = 204, description = "Changed; the cookie is a new one"),
-    (status = 403, description = "`wrong-password`"),
+    (status = 403, description = "`wrong-password`, `stale-challenge`, `wrong-passkey`"),
+    (status = 409, description = "`no-passkeys-here`"),
     (status = 422, description = "`password-too-short`, `password-too-long`"),
     (status = 429, description = "`rate-limited`"),
 ))]
 pub async fn change_password(
     State(app): Shared,
     client: Client,
+    site: Site,
     SignedIn(account): SignedIn,
     Body(form): Body<PasswordChange>,
 ) -> Result<(StatusCode, CookieJar), Problem> {
-    let (old, new) = (&form.password, &form.new_password);
+    let (proof, new) = (form.confirmation.proof(&site)?, &form.new_password);
     let changed = app
         .services
-        .change_password(client.caller, &account, old, new);
+        .change_password(client.caller, &account, &proof, new);
     Ok((StatusCode::NO_CONTENT, client.set_session(changed.await?)))
 }
 
 /// Replace all recovery codes
 #[utoipa::path(post, path = "/api/v1/me/recovery-codes", tag = "passwords", request_body = Confirmation, security(("session" = [])), responses(
     (status = 200, description = "The new codes; the old ones are void", body = RecoveryCodes),
-    (status = 403, description = "`wrong-password`"),
+    (status = 403, description = "`wrong-password`, `stale-challenge`, `wrong-passkey`"),
+    (status = 409, description = "`no-passkeys-here`"),
     (status = 429, description = "`rate-limited`"),
 ))]
 pub async fn renew_recovery_codes(
     State(app): Shared,
     client: Client,
+    site: Site,
     SignedIn(account): SignedIn,
     Body(form): Body<Confirmation>,
 ) -> Result<Json<RecoveryCodes>, Problem> {
+    let proof = form.proof(&site)?;
     let codes = app
         .services
-        .renew_recovery_codes(client.caller, &account, &form.password);
+        .renew_recovery_codes(client.caller, &account, &proof);
     Ok(Json(codes.await?.into()))
 }
 

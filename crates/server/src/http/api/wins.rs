@@ -76,17 +76,13 @@ pub struct WinReceipt {
 ))]
 pub async fn claim_win(
     State(app): Shared,
-    SignedIn(account): SignedIn,
+    signed_in: SignedIn,
     Body(form): Body<WinClaim>,
 ) -> Result<(StatusCode, Json<WinReceipt>), Problem> {
-    if form
-        .account
-        .as_ref()
-        .is_some_and(|meant| *meant != account.id.to_string())
-    {
-        let detail = "The win is meant for another account than the one that is signed in.";
-        return Err(Problem::new(Code::WrongAccount, detail));
-    }
+    let account = match &form.account {
+        Some(meant) => signed_in.if_meant(meant)?,
+        None => signed_in.0,
+    };
     let claim = form.parse()?;
     let (level, points) = (claim.level, claim.points());
     let (status, outcome, points) = match app.services.claim_win(account.id, claim).await? {

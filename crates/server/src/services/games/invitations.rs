@@ -5,11 +5,12 @@ use std::sync::Arc;
 use merels_online::Terms;
 use merels_rules::Side;
 
-use super::limits::{NEW_GAMES, WRONG_CODES};
+use super::limits::NEW_GAMES;
 use crate::domain::game::{GameError, GameId, InviteCode, OnlineGame};
 use crate::domain::name::NameKey;
 use crate::domain::player::Player;
 use crate::domain::secrets::random;
+use crate::services::limiter::WRONG_CODES;
 use crate::services::{Caller, ServiceError, ServiceResult, Services};
 use crate::store::games::Proposal;
 
@@ -34,7 +35,8 @@ impl Services {
             Some(name) => Some(self.opponent_named(name, &host).await?),
             None => None,
         };
-        (self.games.limiter).count(&NEW_GAMES.on(caller.network), self.now())?;
+        self.limiter
+            .count(&NEW_GAMES.on(caller.network), self.now())?;
         let proposal = Proposal {
             host,
             side: challenge.side.unwrap_or_else(side_by_lot),
@@ -63,7 +65,8 @@ impl Services {
     ) -> ServiceResult<Arc<OnlineGame>> {
         self.count_game_request(caller)?;
         if waiting.is_none() {
-            (self.games.limiter).count(&NEW_GAMES.on(caller.network), self.now())?;
+            self.limiter
+                .count(&NEW_GAMES.on(caller.network), self.now())?;
         }
         let proposal = Proposal {
             host,
@@ -76,10 +79,10 @@ impl Services {
 
     pub async fn invited_game(&self, caller: Caller, typed: &str) -> ServiceResult<OnlineGame> {
         let (throttle, code) = (WRONG_CODES.on(caller.network), InviteCode::typed(typed));
-        self.games.limiter.count(&throttle, self.now())?;
+        self.limiter.count(&throttle, self.now())?;
         let found = self.database.invited_game(&code, &self.clock).await;
         if !matches!(found, Ok(None)) {
-            self.games.limiter.refund(&throttle);
+            self.limiter.refund(&throttle);
         }
         Ok(found?.ok_or(GameError::NoSuchGame)?)
     }

@@ -1,4 +1,4 @@
-//! Limits that are met too often to cost a write each, and so are kept by each server for itself.
+//! The limits on games, and the count of what is open.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -10,10 +10,8 @@ use merels_rules::Side;
 
 use crate::domain::game::GameId;
 use crate::domain::player::PlayerId;
-use crate::domain::rate_limit::{RateLimit, Throttle};
-use crate::domain::secrets::Sha256Hash;
-use crate::domain::time::Timestamp;
-use crate::services::{Caller, ServiceError, ServiceResult, Services};
+use crate::domain::rate_limit::RateLimit;
+use crate::services::{Caller, ServiceResult, Services};
 use crate::sync::lock;
 
 /// One side of the longest possible game, played by a script without a pause.
@@ -42,40 +40,13 @@ pub const GUEST_NAMES: RateLimit = RateLimit {
     burst: 5,
     interval: Duration::from_secs(60 * 60),
 };
-pub const WRONG_CODES: RateLimit = RateLimit {
-    name: "short codes from",
-    burst: 300,
-    interval: Duration::from_secs(5),
-};
 pub const MAX_SOCKETS_BY_PLAYER: usize = 50;
 pub const MAX_SOCKETS_BY_ADDRESS: usize = 12_000;
-
-/// When each throttle will have forgotten its attempts.
-#[derive(Default)]
-pub struct Limiter(Mutex<HashMap<Sha256Hash, Timestamp>>);
-
-impl Limiter {
-    pub fn count(&self, throttle: &Throttle, now: Timestamp) -> ServiceResult<()> {
-        let mut throttles = lock(&self.0);
-        let clears_at = throttles.entry(throttle.key).or_insert(now);
-        (throttle.limit.count(clears_at, now)).map_err(|wait| ServiceError::RateLimited { wait })
-    }
-
-    pub fn refund(&self, throttle: &Throttle) {
-        if let Some(clears_at) = lock(&self.0).get_mut(&throttle.key) {
-            clears_at.0 -= throttle.limit.interval.as_millis() as i64;
-        }
-    }
-
-    pub fn forget_cleared(&self, now: Timestamp) {
-        lock(&self.0).retain(|_, clears_at| *clears_at > now);
-    }
-}
 
 impl Services {
     /// The player's limit first, so that one who floods uses up nothing of their class's.
     pub(in crate::services) fn count_game_request(&self, caller: Caller) -> ServiceResult<()> {
-        let (limiter, now) = (&self.games.limiter, self.now());
+        let (limiter, now) = (&self.limiter, self.now());
         if let Some(token) = caller.session {
             limiter.count(&REQUESTS_BY_PLAYER.on(hex::encode(token)), now)?;
         }

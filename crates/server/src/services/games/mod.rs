@@ -11,7 +11,7 @@ use std::sync::atomic::AtomicI64;
 
 use self::commands::CommandQueue;
 pub use self::invitations::Challenge;
-use self::limits::{Census, Limiter};
+use self::limits::Census;
 use super::{Caller, ServiceResult, Services};
 use crate::domain::game::{GameCursor, GameError, GameId, OnlineGame};
 use crate::domain::player::Player;
@@ -23,7 +23,7 @@ const PAGE_SIZE: usize = 50;
 #[derive(Default)]
 pub struct GameServices {
     pub commands: CommandQueue,
-    pub limiter: Limiter,
+
     pub census: Census,
     /// As of the last sweep.
     pub downtime: AtomicI64,
