@@ -22,7 +22,7 @@ const LAYERS: Layer[] = [
   {
     folders: inside(
       'services',
-      'settings narration progress engine identity games adaptive points online current-game study',
+      'identity settings narration progress engine games adaptive points online sync current-game claim study',
     ),
     stacked: true,
   },

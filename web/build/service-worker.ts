@@ -7,6 +7,9 @@ const SOURCE = 'src/app/offline/worker/service-worker.ts';
 /** The page downloads this later and keeps it itself, so that being offline need not wait for it. */
 const MASTER_DATA = /^assets\/master-.*\.bin$/;
 
+/** Large, and of use only to someone who is talking to the server. */
+const PASSWORD_LIST = /^assets\/password-strength-/;
+
 /** Writes `sw.js`, which knows every file of this build and a hash of them all. */
 export function serviceWorker(): Plugin {
   let root = '';
@@ -20,7 +23,9 @@ export function serviceWorker(): Plugin {
     },
     async writeBundle() {
       const source = readFileSync(join(root, SOURCE), 'utf8');
-      const files = filesIn(output).filter((file) => !MASTER_DATA.test(file));
+      const files = filesIn(output).filter(
+        (file) => !MASTER_DATA.test(file) && !PASSWORD_LIST.test(file),
+      );
       const hash = createHash('sha256').update(source);
       for (const file of files) hash.update(file).update(readFileSync(join(output, file)));
       const build = JSON.stringify({ id: hash.digest('hex').slice(0, 16), files });

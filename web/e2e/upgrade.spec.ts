@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { Player, test as base, win } from './support/accounts.ts';
+import { PUZZLE } from './support/exercises.ts';
 import { expect } from './support/fixtures.ts';
 import { BEFORE_MILL, PLACED } from './support/games.ts';
 import {
@@ -19,8 +20,6 @@ const test = base.extend<{ release: string; site: UpgradableHost }>({
   },
   baseURL: ({ site }, use) => use(site.url),
 });
-
-const PUZZLE = { id: '273kfj', move: 'g1' };
 
 /** The test stores something under each of these, and looks for it after the upgrade. */
 const STORED = [

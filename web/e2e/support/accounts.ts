@@ -4,7 +4,7 @@ import type { APIRequest, APIRequestContext, Locator, Page } from '@playwright/t
 import { readFile } from 'node:fs/promises';
 import { expect, test as base } from './fixtures.ts';
 import { masterAgainstEasy } from './games.ts';
-import { merelsServer } from './hosts.ts';
+import { merelsServer, type ServerHost } from './hosts.ts';
 import { PlayPage } from './play-page.ts';
 
 export const PASSWORD = 'three men in a row';
@@ -32,6 +32,7 @@ class Server {
   constructor(
     readonly url: string,
     private readonly request: APIRequest,
+    readonly run: ServerHost['run'],
   ) {}
 
   /** Resolves to a device on which the new account is signed in. */
@@ -97,6 +98,12 @@ export class Player extends PlayPage {
     await expect(this.main.getByRole('heading', { level: 1 })).toHaveText(name);
   }
 
+  async signOut(): Promise<void> {
+    await this.go('account');
+    await this.button('Sign out').click();
+    await expect(this.main.getByRole('heading', { level: 1 })).toHaveText('Your points');
+  }
+
   /** Opens the game just before its last move, and makes that. */
   async finish({ seed, moves }: Win, owner?: string): Promise<void> {
     const id = `game-${seed.slice(-3)}`;
@@ -128,7 +135,7 @@ export const test = base.extend<{ weeklyCap: number; server: Server; player: Pla
     const binary = process.env.MERELS_BIN;
     if (!binary) throw new Error('These tests need the server: set MERELS_BIN to a built `merels`');
     const host = await merelsServer(binary, '--weekly-cap', String(weeklyCap));
-    await use(new Server(host.url, playwright.request));
+    await use(new Server(host.url, playwright.request, host.run));
     await host.stop();
   },
   baseURL: ({ server }, use) => use(server.url),

@@ -50,3 +50,6 @@ export async function expectAllInView(page: Page, where: string): Promise<void> 
   });
   expect.soft(faults, where).toEqual([]);
 }
+
+/** One that a single move solves, in every release. */
+export const PUZZLE = { id: '273kfj', move: 'g1' };

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -43,6 +43,8 @@ export async function staticHost(folder = APP): Promise<Host> {
 export interface ServerHost extends Host {
   /** Kills it, and after `meanwhile` starts it again on the same database, at a new `url`. */
   restart(meanwhile: () => Promise<void>): Promise<void>;
+  /** What one of the host's commands prints, for the same database. */
+  run(...command: string[]): string;
 }
 
 /** Runs `merels serve` on a database of its own. */
@@ -55,6 +57,8 @@ export async function merelsServer(binary: string, ...extra: string[]): Promise<
     get url() {
       return server.url;
     },
+    run: (...command) =>
+      execFileSync(binary, [...command, '--database', database], { encoding: 'utf8' }),
     async restart(meanwhile) {
       await server.end('SIGKILL');
       await meanwhile();

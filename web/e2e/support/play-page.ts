@@ -41,11 +41,23 @@ export class PlayPage {
   /** Opens the app on this game, whatever the tab was playing. */
   async openAt(game: Partial<GameRecord>): Promise<void> {
     await this.page.goto('./icon.svg');
-    await this.page.evaluate(
-      (text) => sessionStorage.setItem('merels.game', text),
+    await this.page.evaluate(([key, text]) => sessionStorage.setItem(key, text), [
+      await this.#ownName('merels.game'),
       JSON.stringify(storedGame(game)),
-    );
+    ] as const);
     await this.open();
+  }
+
+  /** The name in storage for whoever plays now. */
+  #ownName(name: string): Promise<string> {
+    return this.page.evaluate((name) => {
+      try {
+        const { me, lapsed } = JSON.parse(localStorage.getItem('merels.account') ?? '{}');
+        return me && !lapsed ? `${name}@${me.id}` : name;
+      } catch {
+        return name;
+      }
+    }, name);
   }
 
   point(name: string): Locator {
@@ -102,11 +114,12 @@ export class PlayPage {
   }
 
   /** All records of one store of the browser's database. */
-  stored(store: 'games' | 'wins' | 'state'): Promise<Record<string, unknown>[]> {
+  async stored(store: 'games' | 'wins' | 'state'): Promise<Record<string, unknown>[]> {
+    const database = store === 'wins' ? 'merels' : await this.#ownName('merels');
     return this.page.evaluate(
-      (name) =>
+      ([database, name]) =>
         new Promise((resolve, reject) => {
-          const opening = indexedDB.open('merels');
+          const opening = indexedDB.open(database);
           opening.onerror = reject;
           opening.onsuccess = () => {
             const reading = opening.result.transaction(name).objectStore(name).getAll();
@@ -114,7 +127,7 @@ export class PlayPage {
             opening.result.close();
           };
         }),
-      store,
+      [database, store] as const,
     );
   }
 

@@ -6,8 +6,11 @@ import type { Problem } from './types.ts';
  * connection, or a gateway's error page) and `no-api` (a host that only serves files).
  */
 export interface Failure extends Partial<Omit<Problem, 'code'>> {
-  code: Problem['code'] | 'unreachable' | 'no-api';
+  code: Problem['code'] | 'unreachable' | 'no-api' | DeviceCode;
 }
+
+/** What the app finds out for itself. */
+type DeviceCode = 'passkey-cancelled' | 'passkey-exists' | 'reset-link-spent';
 
 export type ApiResult<Data> =
   { data: Data; failure?: undefined } | { data?: undefined; failure: Failure };

@@ -22,4 +22,6 @@ export const MeSchema = v.object({
   week: v.object(standing),
   hidden: v.boolean(),
   recovery_codes_left: Count,
-}) satisfies v.GenericSchema<Me>;
+  has_password: v.optional(v.boolean(), true),
+  passkeys: v.optional(Count, 0),
+}) satisfies v.GenericSchema<unknown, Me>;

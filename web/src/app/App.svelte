@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { identity } from '../services/identity/identity.svelte.ts';
   import { onlineSummary } from '../services/online/summary.svelte.ts';
   import { t } from '../shared/i18n/messages.svelte.ts';
   import { currentRoute, href } from '../shared/router/router.svelte.ts';
@@ -16,6 +17,8 @@
   const route = $derived(currentRoute());
   const place = $derived(`${route.entry} ${route.path}`);
   const screen = $derived(SCREENS.find(({ id }) => id === route.screen));
+  /** A screen keeps nothing of the last person's. The account's own is where they change. */
+  const viewer = $derived(route.screen === 'account' ? '' : identity.id);
   const subtitle = $derived(screen && screen.id !== 'play' ? screen.title() : t.app.gameName);
   const title = $derived(
     onlineSummary.turns > 0 ? `${t.app.yourTurn(onlineSummary)} · Merels` : `Merels · ${subtitle}`,
@@ -44,7 +47,7 @@
   <Header />
   <main tabindex="-1" bind:this={main}>
     {#if screen}
-      {#key screen}<ScreenHost {screen} path={route.path} />{/key}
+      {#key `${screen.id} ${viewer}`}<ScreenHost {screen} path={route.path} />{/key}
     {:else}
       <Problem title={t.app.notFound} text={t.app.notFoundText}>
         <Button variant="primary" href={href('play')}>{t.app.backToGame}</Button>

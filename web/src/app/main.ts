@@ -3,6 +3,7 @@ import './styles/base.css';
 import { mount } from 'svelte';
 import { openCurrentGame } from '../services/current-game/current-game.ts';
 import { loadMasterInBackground } from '../services/current-game/load-master.ts';
+import { identity } from '../services/identity/identity.svelte.ts';
 import { startPoints } from '../services/points/start.ts';
 import { applySettings, chosenLanguage } from '../services/settings/settings.svelte.ts';
 import { setLanguage } from '../shared/i18n/messages.svelte.ts';
@@ -14,13 +15,16 @@ import { keepForOffline } from './offline/updates.svelte.ts';
 import { startOnline } from './online/start.svelte.ts';
 import { followPlayParameter } from './play-parameter.ts';
 import { warnWhenNotSaving } from './storage-warning.svelte.ts';
+import { followPerson } from './sync/start.svelte.ts';
 
 async function start(): Promise<void> {
   applySettings();
   await Promise.all([loadRules(), setLanguage(chosenLanguage())]);
+  const person = identity.id;
   const current = await openCurrentGame();
   followPlayParameter();
   startOnline();
+  followPerson(person);
   mount(App, { target: document.body });
   guardAgainstDoubleTaps();
   warnWhenNotSaving();

@@ -1,11 +1,14 @@
-import { openDB, unwrap, type DBSchema, type IDBPDatabase } from 'idb';
+import { deleteDB, openDB, unwrap, type DBSchema, type IDBPDatabase } from 'idb';
+import { nameFor, type Person } from './person.ts';
 
 /** Values are `unknown` because nothing stored is trusted before it has been checked. */
-interface Schema extends DBSchema {
+export interface Schema extends DBSchema {
   games: { key: string; value: unknown; indexes: { state: 'unfinished' | 'finished' } };
   wins: { key: string; value: unknown };
   imports: { key: string; value: unknown };
   online: { key: string; value: unknown };
+  /** What is known of each record's place in the account. */
+  sync: { key: string; value: unknown };
   /** Small values by name, such as the id of the game played last. */
   state: { key: string; value: unknown };
 }
@@ -21,42 +24,55 @@ const MIGRATIONS: ((database: Database) => void)[] = [
   },
   (database) => database.createObjectStore('imports', { keyPath: 'id' }),
   (database) => database.createObjectStore('online', { keyPath: 'id' }),
+  (database) => database.createObjectStore('sync', { keyPath: 'key' }),
 ];
 
-let connection: Promise<Database> | undefined;
+const NAME = 'merels';
+const connections = new Map<Person, Promise<Database>>();
 
-/** The open database. Rejects when storage is refused, or was written by a later release. */
-export function database(): Promise<Database> {
-  connection ??= connect().catch((error: unknown) => {
-    connection = undefined;
-    throw error;
-  });
+/**
+ * A person's open database. The guest's also has what is the whole device's: wins and Master's data.
+ * Rejects when storage is refused, or was written by a later release.
+ */
+export function database(person?: Person): Promise<Database> {
+  const connection =
+    connections.get(person) ??
+    connect(person).catch((error: unknown) => {
+      connections.delete(person);
+      throw error;
+    });
+  connections.set(person, connection);
   return connection;
 }
 
-async function connect(): Promise<Database> {
-  const opened = await openDB<Schema>('merels', MIGRATIONS.length, {
+export const deleteDatabase = (account: string): Promise<void> => deleteDB(nameFor(NAME, account));
+
+async function connect(person: Person): Promise<Database> {
+  const opened = await openDB<Schema>(nameFor(NAME, person), MIGRATIONS.length, {
     upgrade: (database, from) => MIGRATIONS.slice(from).forEach((migrate) => migrate(database)),
-    // A later release in another tab is waiting to migrate.
+    // A later release in another tab is waiting to migrate, or it is being deleted.
     blocking: () => {
       opened.close();
-      connection = undefined;
+      connections.delete(person);
     },
-    terminated: () => (connection = undefined),
+    terminated: () => connections.delete(person),
   });
-  releaseWhenFrozen(unwrap(opened) as IDBDatabase);
+  releaseWhenFrozen(person, unwrap(opened) as IDBDatabase);
   return opened;
 }
 
 /** A page that WebKit freezes for Back keeps its transactions, and the next page waits for them. */
-function releaseWhenFrozen(opened: IDBDatabase): void {
+function releaseWhenFrozen(person: Person, opened: IDBDatabase): void {
   // Whatever is asked for from then on, such as a write that is tried again, waits until it is back.
   const release = ({ persisted }: PageTransitionEvent) => {
     if (!persisted) return;
     removeEventListener('pagehide', release);
     opened.close();
     const shown = new Promise((done) => addEventListener('pageshow', done, { once: true }));
-    connection = shown.then(() => ((connection = undefined), database()));
+    connections.set(
+      person,
+      shown.then(() => (connections.delete(person), database(person))),
+    );
   };
   addEventListener('pagehide', release);
 

@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import { DamagedRecord, tryRead, type Damage, type Reader } from '../shared/schema/versioned.ts';
+import { nameFor, type Person } from './person.ts';
 
 /** Why a store is not keeping what it is given, or has lost what it had. */
 export type PersistenceProblem = Damage | { kind: 'not-saved' };
@@ -8,10 +9,20 @@ export interface PersistedOptions<Stored> {
   key: string;
   /** `localStorage`, which all tabs share, unless this tab is to have its own. */
   area?: 'localStorage' | 'sessionStorage';
+  /** Whose it is at the moment, if each person at the device has one. */
+  person?: () => Person;
   read: Reader<Stored>;
   /** What it holds while nothing is stored. */
-  initial: () => Stored;
+  initial: (person: Person) => Stored;
   onproblem?: (problem: PersistenceProblem) => void;
+}
+
+/** The record, and the stored text as this tab last saw it. */
+interface Cache<Stored> {
+  key: string;
+  value: Stored;
+  text: string | null;
+  isInitial?: boolean;
 }
 
 /**
@@ -21,8 +32,10 @@ export interface PersistedOptions<Stored> {
 export class Persisted<Stored> {
   readonly #options: PersistedOptions<Stored>;
   #changes = $state(0);
-  /** The record, and the stored text as this tab last saw it. Nothing is read before it is needed. */
-  #cache: { value: Stored; text: string | null } | undefined;
+  /** Nothing is read before it is needed. */
+  #cache: Cache<Stored> | undefined;
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+  readonly #others = new Map<Person, Persisted<Stored>>();
   #readOnly = false;
   #failing = false;
 
@@ -36,7 +49,24 @@ export class Persisted<Stored> {
 
   get value(): Stored {
     void this.#changes;
-    return (this.#cache ??= this.#load()).value;
+    if (this.#cache?.key !== this.#key) this.#cache = this.#load();
+    return this.#cache.value;
+  }
+
+  /** The same record of any person's. */
+  of(person: Person): Persisted<Stored> {
+    if (person === this.#options.person?.()) return this;
+    const other =
+      this.#others.get(person) ?? new Persisted({ ...this.#options, person: () => person });
+    this.#others.set(person, other);
+    return other;
+  }
+
+  /** The latest value, unless that is only the initial one. */
+  stored(): Stored | undefined {
+    this.latest();
+    const { value } = this;
+    return this.#cache?.isInitial ? undefined : value;
   }
 
   /** Includes what another tab has only just written. It is the same object until something changes. */
@@ -49,11 +79,23 @@ export class Persisted<Stored> {
   }
 
   set(value: Stored): void {
-    const before = this.latest();
-    const text = JSON.stringify(value);
-    if (!this.#failing && text === JSON.stringify(before)) return;
-    const written = !this.#readOnly && this.#write(this.#options.key, text);
-    this.#cache = { value, text: written ? text : this.#storedText() };
+    const isSame = JSON.stringify(value) === JSON.stringify(this.latest());
+    if (this.#failing || !isSame) this.store(value);
+  }
+
+  /** Like `set`, even if that is the initial value. */
+  store(value: Stored): void {
+    this.latest();
+    const [key, text] = [this.#key, JSON.stringify(value)];
+    const written = !this.#readOnly && this.#write(key, text);
+    this.#cache = { key, value, text: written ? text : this.#storedText() };
+    this.#changed();
+  }
+
+  clear(): void {
+    this.latest();
+    if (!this.#readOnly && this.#storedText() !== null) this.#storage().removeItem(this.#key);
+    this.#cache = undefined;
     this.#changed();
   }
 
@@ -61,24 +103,29 @@ export class Persisted<Stored> {
     this.set(change(this.latest()));
   }
 
+  get #key(): string {
+    return nameFor(this.#options.key, this.#options.person?.());
+  }
+
   #changed(): void {
     untrack(() => this.#changes++);
   }
 
-  #load(): { value: Stored; text: string | null } {
-    const { read, initial } = this.#options;
-    const text = this.#storedText();
+  #load(): Cache<Stored> {
+    const { read, person } = this.#options;
+    const initial = () => this.#options.initial(person?.());
+    const [key, text] = [this.#key, this.#storedText()];
     this.#readOnly = false;
-    if (text === null) return { value: initial(), text };
+    if (text === null) return { key, value: initial(), text, isInitial: true };
     const { record, damage } = tryRead(() => read(parseJson(text)), undefined);
-    if (!damage) return { value: record, text };
+    if (!damage) return { key, value: record, text };
     this.#readOnly = damage.kind === 'later-release' || !this.#setAside(text);
     this.#report(damage);
-    return { value: initial(), text: this.#storedText() };
+    return { key, value: initial(), text: this.#storedText(), isInitial: true };
   }
 
   #setAside(text: string): boolean {
-    const { key } = this.#options;
+    const key = this.#key;
     if (!this.#write(`${key}.damaged`, JSON.stringify(text))) return false;
     this.#storage().removeItem(key);
     return true;
@@ -91,7 +138,7 @@ export class Persisted<Stored> {
 
   #storedText(): string | null {
     try {
-      return this.#storage().getItem(this.#options.key);
+      return this.#storage().getItem(this.#key);
     } catch {
       return null;
     }

@@ -4,10 +4,12 @@
   import { identity } from '../../services/identity/identity.svelte.ts';
   import { refreshIdentity } from '../../services/identity/session.ts';
   import type { ScreenProps } from '../../shared/router/router.svelte.ts';
+  import FollowLink from './FollowLink.svelte';
   import { freshCodes } from './fresh-codes.svelte.ts';
   import Overview from './Overview.svelte';
   import Recover from './Recover.svelte';
   import RecoveryCodes from './RecoveryCodes.svelte';
+  import ResetLink from './ResetLink.svelte';
   import SignIn from './SignIn.svelte';
   import SignUp from './SignUp.svelte';
 
@@ -19,14 +21,25 @@
     ['recover', Recover],
   ]);
 
+  /** These two lead to an account, whoever is signed in here now. */
+  const [link, first = '', second = ''] = $derived(path.split('/').map(decoded));
+  const isLink = $derived(!identity.noApi && (link === 'device' || link === 'reset'));
   const Form = $derived(identity.id || identity.noApi ? undefined : FORMS.get(path));
   /** What was typed goes along from one form to the next. */
   let name = $derived(identity.id ? '' : (identity.lapsed?.name ?? ''));
 
   // Once signed in, the form's address is stale: signing out should not lead back to it.
   $effect(() => {
-    if (path && identity.id && !freshCodes.codes) leaveSignIn('account');
+    if (path && !isLink && identity.id && !freshCodes.codes) leaveSignIn('account');
   });
+
+  function decoded(part: string): string {
+    try {
+      return decodeURIComponent(part);
+    } catch {
+      return part;
+    }
+  }
 
   function codesSaved(account: string) {
     // A new player has come to see their name on the list.
@@ -43,6 +56,10 @@
 {#if identity.me && freshCodes.codes}
   {const account = $derived(identity.me.name)}
   <RecoveryCodes name={account} codes={freshCodes.codes} ondone={() => codesSaved(account)} />
+{:else if isLink && link === 'device'}
+  {#key path}<FollowLink code={first} />{/key}
+{:else if isLink}
+  <ResetLink name={first} code={second} />
 {:else if Form}
   <Form bind:name />
 {:else}

@@ -5,6 +5,7 @@
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import Button from '../../shared/ui/Button.svelte';
   import { getForm, type FieldName } from './form.ts';
+  import PassphraseHelp from './PassphraseHelp.svelte';
 
   const SHORTEST_PASSWORD = 15;
   const PURPOSES = {
@@ -26,12 +27,20 @@
   const id = $props.id();
   const form = getForm();
   let revealed = $state(false);
+  let input: HTMLInputElement;
 
   const isNew = $derived(name === 'new-password');
   const secret = $derived(isNew || name === 'password');
   const fault = $derived(form.fault?.field === name ? form.fault.describe() : undefined);
   const note = $derived(isNew ? t.account.passwordHint : hint);
   const toGo = $derived(isNew && value ? SHORTEST_PASSWORD - [...value].length : 0);
+
+  const nameOf = () => String(new FormData(input.form ?? undefined).get('username'));
+
+  function onsuggest(passphrase: string) {
+    [value, revealed] = [passphrase, true];
+    if (fault) form.fault = undefined;
+  }
 </script>
 
 <div>
@@ -54,6 +63,7 @@
       aria-invalid={fault !== undefined}
       aria-describedby={fault || note ? `${id}-note` : undefined}
       bind:value
+      bind:this={input}
       oninput={() => fault && (form.fault = undefined)}
     />
     {#if secret}
@@ -71,6 +81,7 @@
   {:else if note}
     <p id="{id}-note" class="soft">{note}</p>
   {/if}
+  {#if isNew}<PassphraseHelp password={toGo > 0 ? '' : value} {nameOf} {onsuggest} />{/if}
 </div>
 
 <style>

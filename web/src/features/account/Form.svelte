@@ -1,16 +1,23 @@
 <!-- A form that the server answers. A refusal is shown at the field that it concerns, and nothing typed is lost. -->
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
-  import type { Failure } from '../../api/result.ts';
+
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import Button from '../../shared/ui/Button.svelte';
   import { describeFailure } from '../../services/identity/failures.ts';
-  import { fieldAtFault, setForm, type Fault, type FieldName } from './form.ts';
+  import {
+    fieldAtFault,
+    setForm,
+    type Attempt,
+    type Fault,
+    type FieldName,
+    type FormValues,
+  } from './form.ts';
 
   interface Props {
     label: string;
     danger?: boolean;
-    submit: (value: (field: FieldName) => string) => Promise<Failure | undefined>;
+    submit: (value: FormValues) => Attempt;
     ondone?: () => void;
     children: Snippet;
   }

@@ -14,8 +14,10 @@
   import { profileHref } from '../../widgets/points/profile-address.ts';
   import Standings from '../../widgets/points/Standings.svelte';
   import WinList from '../../widgets/points/WinList.svelte';
+  import ClaimProgress from './ClaimProgress.svelte';
   import { hasUnsavedCodes } from './fresh-codes.svelte.ts';
   import Manage from './Manage.svelte';
+  import Progress from './Progress.svelte';
 
   const FEW_CODES = 2;
 
@@ -24,6 +26,7 @@
 </script>
 
 <Page title={me?.name ?? t.wins.title} lead={me?.points ? undefined : t.wins.howToEarn}>
+  {#if me}<ClaimProgress account={me.id} />{/if}
   <PointsNotices full />
   {#if me?.hidden}<Notice icon={EyeOff} tone="warn">{t.account.hidden}</Notice>{/if}
   {#if me && hasUnsavedCodes(me.name)}
@@ -33,7 +36,7 @@
           {t.account.makeCodes}
         </Button>{/snippet}
     </Notice>
-  {:else if me && me.recovery_codes_left <= FEW_CODES}
+  {:else if me?.has_password && me.recovery_codes_left <= FEW_CODES}
     <Notice icon={LifeBuoy} tone="warn">{t.account.fewCodes}</Notice>
   {/if}
   {#if me}<Standings player={me} />{/if}
@@ -45,6 +48,7 @@
   {#if points.ofOthers.length > 0}<p class="soft">
       {t.wins.ofOthers({ wins: points.ofOthers.length })}
     </p>{/if}
+  <Progress />
   {#if me}<Manage {me} bind:this={manage} />{/if}
 </Page>
 

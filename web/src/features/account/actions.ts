@@ -1,8 +1,10 @@
-// What a player can do with an account. Each resolves to the failure, or to nothing if it is done.
+// What a player can do with an account.
 
 import { api } from '../../api/client.ts';
 import { resultOf, type ApiResult, type Failure } from '../../api/result.ts';
+import type { Confirmation } from '../../api/types.ts';
 import { identity } from '../../services/identity/identity.svelte.ts';
+import { eraseAccount } from '../../services/identity/personal.ts';
 import {
   afterSignOut,
   becomeAccount,
@@ -12,12 +14,12 @@ import {
 } from '../../services/identity/session.ts';
 import { points } from '../../services/points/points.svelte.ts';
 
+import { sync } from '../../services/sync/sync.svelte.ts';
 import { saveFile } from '../../shared/ui/save-file.ts';
+import type { Attempt } from './form.ts';
 import { freshCodes, hasUnsavedCodes, noteUnsavedCodes } from './fresh-codes.svelte.ts';
 
-type Attempt = Promise<Failure | undefined>;
-
-async function finish<Data>(
+export async function finish<Data>(
   answer: Promise<ApiResult<Data>>,
   done: (data: Data) => unknown,
 ): Attempt {
@@ -79,7 +81,7 @@ export async function signUp(
   return repeatable(`sign-up ${name}`, attempt, ['name-taken'], async () => {
     const failure = await signIn(name, password);
     if (!failure && identity.id)
-      await Promise.all([claim(identity.id), replaceRecoveryCodes(password)]);
+      await Promise.all([claim(identity.id), replaceRecoveryCodes({ password })]);
     return failure;
   });
 }
@@ -98,25 +100,22 @@ export async function recover(name: string, code: string, password: string): Att
   );
 }
 
-export function changePassword(password: string, newPassword: string): Attempt {
-  const [name, body] = [identity.me?.name ?? '', { password, new_password: newPassword }];
-  const attempt = finish(resultOf(api.PUT('/api/v1/me/password', { body })), () => undefined);
+export function changePassword(proof: Confirmation, newPassword: string): Attempt {
+  const [name, body] = [identity.me?.name ?? '', { ...proof, new_password: newPassword }];
+  const attempt = finish(resultOf(api.PUT('/api/v1/me/password', { body })), refreshIdentity);
   // The change ends this session too, and the new one's cookie may have been lost with the reply.
   return repeatable(`password ${name}`, attempt, ['wrong-password', 'not-signed-in'], () =>
     signIn(name, newPassword),
   );
 }
 
-export function replaceRecoveryCodes(password: string): Attempt {
+export function replaceRecoveryCodes(body: Confirmation): Attempt {
   const { me } = identity;
   return makingCodes(me?.name ?? '', () =>
-    finish(
-      resultOf(api.POST('/api/v1/me/recovery-codes', { body: { password } })),
-      ({ recovery_codes }) => {
-        if (me) freshCodes.show(me.id, recovery_codes);
-        void refreshIdentity();
-      },
-    ),
+    finish(resultOf(api.POST('/api/v1/me/recovery-codes', { body })), ({ recovery_codes }) => {
+      if (me) freshCodes.show(me.id, recovery_codes);
+      void refreshIdentity();
+    }),
   );
 }
 
@@ -124,24 +123,29 @@ export function signOutEverywhere(): Attempt {
   return finish(resultOf(api.DELETE('/api/v1/sessions')), becomeGuest);
 }
 
-/** The server's copy alone: the seeds of wins that still wait never leave the device in a file. */
-export function downloadData(): Attempt {
+/** The server's copy, once that is up to date. */
+export async function downloadData(): Attempt {
+  await sync.now();
   return finish(resultOf(api.GET('/api/v1/me/export')), (data) =>
     saveFile('merels-account.json', 'application/json', JSON.stringify(data, null, 2)),
   );
 }
 
 /** Its waiting wins end with it. As a guest's, they would be open to the next person to sign up. */
-export function deleteAccount(password: string): Attempt {
+export function deleteAccount(body: Confirmation): Attempt {
   const { waiting } = points;
   const [id, name] = [identity.id ?? '', identity.me?.name ?? ''];
   const forget = async () => {
     noteEnded(id);
     becomeGuest();
     await points.amend(waiting, { verdict: { code: 'account-deleted' } });
+    // Where storage is refused, nothing was kept.
+    await eraseAccount(id).catch(() => undefined);
     return undefined;
   };
-  const request = () => finish(resultOf(api.DELETE('/api/v1/me', { body: { password } })), forget);
+  const request = () => finish(resultOf(api.DELETE('/api/v1/me', { body })), forget);
+  const { password } = body;
+  if (password === undefined) return request();
   return repeatable(`delete ${name}`, request(), ['not-signed-in'], async () => {
     const failure = await signIn(name, password);
     return failure?.code === 'wrong-credentials' ? forget() : (failure ?? request());

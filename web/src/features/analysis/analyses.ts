@@ -1,15 +1,14 @@
 // The tab's analysis, and the earlier ones of this device. Opening another never loses one.
 
-import * as v from 'valibot';
 import { digest } from '../../game/digest.ts';
 import { randomHex } from '../../game/game-record.ts';
 import { readTreeLink } from '../../game/link.ts';
 import { rulesOf, storedRules } from '../../game/stored-rules.ts';
-import { progressStore } from '../../services/progress/progress-store.ts';
+import { analysisStore as saved } from '../../services/progress/analyses.ts';
 import { fromLink, loadGame } from '../../services/study/load-game.ts';
-import { tryRead, versioned } from '../../shared/schema/versioned.ts';
+import { tryRead } from '../../shared/schema/versioned.ts';
 import { startPosition, type Position } from '../../shared/wasm/rules.ts';
-import { Persisted } from '../../storage/persisted.svelte.ts';
+import { personal } from '../../services/identity/personal.ts';
 import {
   fromRecord,
   haveSameMoves,
@@ -25,19 +24,12 @@ export const ANALYSES_KEPT = 100;
 /** What a link to an analysis has before its fields. */
 export const TREE_PREFIX = 'tree/';
 
-const inTab = new Persisted<AnalysisRecord | undefined>({
+const inTab = personal<AnalysisRecord | undefined>({
   key: 'merels.analysis',
   area: 'sessionStorage',
   read: readAnalysisRecord,
   initial: () => undefined,
 });
-
-/** Each is read by itself, so one that is damaged or of a later format stays, and costs no other. */
-const saved = progressStore(
-  'merels.analyses',
-  { format: 1, analyses: [] },
-  versioned(1, { analyses: v.array(v.unknown()) }),
-);
 
 const readEntry = (entry: unknown) => tryRead(readSavedAnalysis, entry).record;
 const readable = (entries: unknown[]) => entries.flatMap((entry) => readEntry(entry) ?? []);

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { rulesOf, storedRules, versionedWithRules } from '../../game/stored-rules.ts';
 import { readSetup, type Setup } from '../../shared/wasm/records.ts';
 import type { Position } from '../../shared/wasm/rules.ts';
-import { Persisted } from '../../storage/persisted.svelte.ts';
+import { personal } from '../../services/identity/personal.ts';
 
 const readDraft = versionedWithRules({
   /** The position that the editor was opened on, and what has been made of it, both as text. */
@@ -11,7 +11,7 @@ const readDraft = versionedWithRules({
 
 const NO_DRAFT: ReturnType<typeof readDraft> = { format: 1, draft: null };
 
-const store = new Persisted({ key: 'merels.set-up', read: readDraft, initial: () => NO_DRAFT });
+const store = personal({ key: 'merels.set-up', read: readDraft, initial: () => NO_DRAFT });
 
 /** What was left in the editor, neither analysed nor cancelled, or else the position itself. */
 export function openDraft(from: Position): { rules: string; setup: Setup } {

@@ -3,9 +3,10 @@ import { writeLink } from '../../game/link.ts';
 import { tagOf } from '../../game/pgn.ts';
 import { storedRules } from '../../game/stored-rules.ts';
 import { addImports, type ImportRecord } from '../../services/games/imports.ts';
+import { identity } from '../../services/identity/identity.svelte.ts';
 import { RecordReader, type Reading, type RecordFault } from '../../shared/wasm/records.ts';
 import { STANDARD } from '../../shared/wasm/rules.ts';
-import { publishChange } from '../../storage/changes.ts';
+import { publishChanges } from '../../storage/changes.ts';
 import { storageProblem, type StorageProblem } from '../../storage/database.ts';
 
 /** The most games, good and bad, that one import reads. */
@@ -62,7 +63,7 @@ export class GameImport {
       this.stopReason = 'unreadable';
     }
     this.running = false;
-    if (this.added > 0) publishChange({ store: 'imports' });
+    if (this.added > 0) publishChanges(identity.id, [{ store: 'imports' }]);
   }
 
   /** What has been stored stays. */

@@ -4,6 +4,7 @@ import { deleteFinished } from '../../services/online/finished-games.ts';
 import { savePgn } from '../../services/study/loaded-game.ts';
 import { sentences } from '../../shared/i18n/format.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
+import { oneAtATime } from '../../shared/tasks/one-at-a-time.ts';
 import { announce } from '../../shared/ui/announcer.svelte.ts';
 import { confirm } from '../../shared/ui/confirm.svelte.ts';
 import { toasts } from '../../shared/ui/toasts.svelte.ts';
@@ -14,13 +15,10 @@ import { digestsOf, playedPgn, readLibrary, type GameLibrary } from './game-libr
 export class LibraryController {
   games = $state.raw<GameLibrary>();
   importing = $state.raw<GameImport>();
-  #readings = 0;
 
-  async refresh(): Promise<void> {
-    const reading = ++this.#readings;
-    const games = await readLibrary();
-    if (reading === this.#readings) this.games = games;
-  }
+  readonly refresh = oneAtATime(async () => {
+    this.games = await readLibrary();
+  });
 
   async import(sources: readonly Blob[]): Promise<void> {
     this.importing?.stop();

@@ -6,8 +6,8 @@
   import Button from '../../shared/ui/Button.svelte';
   import Disclosure from '../../shared/ui/Disclosure.svelte';
   import { THEMES, type Puzzle, type Theme } from './collection.ts';
-  import { daysInARow } from './progress-record.ts';
-  import { progress } from './puzzle-session.svelte.ts';
+  import { daysInARow } from '../../services/progress/puzzle-record.ts';
+  import { puzzleProgress as progress } from '../../services/progress/puzzles.ts';
 
   let { puzzle, daily, theme }: { puzzle: Puzzle; daily: boolean; theme?: Theme } = $props();
 

@@ -9,7 +9,8 @@
   import { dailyPuzzle } from './choosing.ts';
   import type { Puzzle, Theme } from './collection.ts';
   import MorePuzzles from './MorePuzzles.svelte';
-  import { progress, PuzzleSession } from './puzzle-session.svelte.ts';
+  import { puzzleProgress as progress } from '../../services/progress/puzzles.ts';
+  import { PuzzleSession } from './puzzle-session.svelte.ts';
   import PuzzleRating from './PuzzleRating.svelte';
   import { scriptOf } from './script.ts';
 

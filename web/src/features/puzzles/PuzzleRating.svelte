@@ -2,7 +2,7 @@
 <script lang="ts">
   import Flame from '@lucide/svelte/icons/flame';
   import { t } from '../../shared/i18n/messages.svelte.ts';
-  import { progress } from './puzzle-session.svelte.ts';
+  import { puzzleProgress as progress } from '../../services/progress/puzzles.ts';
   import { signed } from './script.ts';
 
   /** What the puzzle on the board has done to the rating. */

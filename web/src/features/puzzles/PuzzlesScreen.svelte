@@ -7,7 +7,7 @@
   import Problem from '../../shared/ui/Problem.svelte';
   import { dailyPuzzle, nextPuzzle } from './choosing.ts';
   import { PUZZLES, THEMES, type Puzzle } from './collection.ts';
-  import { progress } from './puzzle-session.svelte.ts';
+  import { puzzleProgress as progress } from '../../services/progress/puzzles.ts';
   import PuzzlePlayer from './PuzzlePlayer.svelte';
 
   let { path }: ScreenProps = $props();

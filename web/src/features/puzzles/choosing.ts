@@ -1,6 +1,6 @@
 import { PUZZLES, type Puzzle, type Theme } from './collection.ts';
-import { worldDay } from './days.ts';
-import type { PuzzleRecord } from './progress-record.ts';
+import { worldDay } from '../../services/progress/days.ts';
+import type { PuzzleRecord } from '../../services/progress/puzzle-record.ts';
 
 /** The daily puzzles are the first so many, in turn. Puzzles added later do not disturb them. */
 const DAILY_CYCLE = 1001;

@@ -1,16 +1,12 @@
-import { progressStore } from '../../services/progress/progress-store.ts';
+import { puzzleProgress as progress } from '../../services/progress/puzzles.ts';
 import { Attempt, type AttemptEvent } from '../../widgets/exercises/attempt.svelte.ts';
 import { dailyPuzzle } from './choosing.ts';
 import type { Puzzle } from './collection.ts';
 import {
-  NO_PUZZLES,
-  readPuzzleRecord,
   withPuzzleFinished,
   withResult,
   type Result,
-} from './progress-record.ts';
-
-export const progress = progressStore('merels.puzzles', NO_PUZZLES, readPuzzleRecord);
+} from '../../services/progress/puzzle-record.ts';
 
 const RESULT_OF: Record<AttemptEvent, Result> = {
   hinted: 'helped',

@@ -1,7 +1,12 @@
 import { expect, test } from 'vitest';
 import { dailyPuzzle, nextPuzzle } from './choosing.ts';
 import { PUZZLES, THEMES } from './collection.ts';
-import { daysInARow, NO_PUZZLES, withPuzzleFinished, withResult } from './progress-record.ts';
+import {
+  daysInARow,
+  NO_PUZZLES,
+  withPuzzleFinished,
+  withResult,
+} from '../../services/progress/puzzle-record.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
 const rated = (id: string, rating: number) => ({ ...PUZZLES[0], id, rating });

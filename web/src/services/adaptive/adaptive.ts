@@ -2,10 +2,10 @@ import type { GameRecord } from '../../game/game-record.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
 import { toasts } from '../../shared/ui/toasts.svelte.ts';
 import { adaptiveStep } from '../../shared/wasm/rules.ts';
-import { Persisted } from '../../storage/persisted.svelte.ts';
+import { personal } from '../identity/personal.ts';
 import { afterGame, fresh, readAdaptiveRecord } from './adaptive-record.ts';
 
-const store = new Persisted({
+export const adaptiveStore = personal({
   key: 'merels.adaptive',
   read: readAdaptiveRecord,
   initial: fresh,
@@ -17,15 +17,15 @@ const store = new Persisted({
   },
 });
 
-/** What Adaptive knows of this device's player. A game keeps the profile that it began with. */
-export const adaptiveProfile = (): string => store.value.profile;
+/** What Adaptive knows of whoever plays now. A game keeps the profile that it began with. */
+export const adaptiveProfile = (): string => adaptiveStore.value.profile;
 
 /** Lets a finished game count, and says how that moved the strength. Nothing if it does not count. */
 export function learnFrom(game: GameRecord): GameRecord['adapted'] {
   if (game.opponent !== 'adaptive') return undefined;
-  const before = store.latest();
+  const before = adaptiveStore.latest();
   const after = afterGame(before, game);
   if (after === before) return undefined;
-  store.set(after);
+  adaptiveStore.set(after);
   return { from: adaptiveStep(before.profile), to: adaptiveStep(after.profile) };
 }

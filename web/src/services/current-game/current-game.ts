@@ -1,7 +1,7 @@
 // The game of this tab, which outlives the play screen.
 
 import { GameController } from '../../game/controller.svelte.ts';
-import { newGame, openGame, type Game, type GameOptions } from '../../game/game.ts';
+import { hasBegun, newGame, openGame, type Game, type GameOptions } from '../../game/game.ts';
 import { SAME_SCREEN } from '../../game/opponent.ts';
 import { adaptiveProfile, learnFrom } from '../adaptive/adaptive.ts';
 import { deleteRecords } from '../games/deleting.ts';
@@ -15,6 +15,8 @@ import { keepSaved } from './keep-saved.ts';
 import { savedGame } from './saved-game.ts';
 
 let controller: GameController | undefined;
+let handOver: ReturnType<typeof keepSaved> | undefined;
+let turning = Promise.resolve();
 
 export function currentGame(): GameController {
   if (!controller) throw new Error('the current game has not been opened');
@@ -26,7 +28,8 @@ const create = (options: GameOptions) =>
 
 /** Resumes the saved game, or else starts a first one. Call it before any screen is drawn. */
 export async function openCurrentGame(): Promise<GameController> {
-  const game = (await savedGame()) ?? create(settings);
+  const person = identity.id;
+  const game = (await savedGame(person)) ?? create(settings);
   const opened = new GameController(game, {
     opponentOf: ({ record }) => (record.opponent === 'friend' ? SAME_SCREEN : computer),
     ownerAfterMove({ record }) {
@@ -36,7 +39,7 @@ export async function openCurrentGame(): Promise<GameController> {
     },
   });
   controller = opened;
-  keepSaved(opened, (deleted) => startGame({ ...deleted, start: null }));
+  handOver = keepSaved(opened, person, (deleted) => startGame({ ...deleted, start: null }));
   opened.listen(reportEvent);
   opened.listen((event) => {
     const adapted = event.type === 'ended' && learnFrom(event.game.record);
@@ -48,6 +51,21 @@ export async function openCurrentGame(): Promise<GameController> {
   return opened;
 }
 
+/** Puts on the board the game of whoever has just signed in or out. */
+export function turnToPerson(): void {
+  const person = identity.id;
+  turning = savedGame(person).then((game) => {
+    if (person === identity.id) handOver?.(person, game ?? create(settings));
+  });
+}
+
+/** Goes on with a stored game, unless another has begun on the board. */
+export async function resumeGame(id: string): Promise<void> {
+  await turning;
+  const game = await findGame(id).catch(() => undefined);
+  if (game && !hasBegun(currentGame().game)) currentGame().open(game);
+}
+
 /** The game that it replaces stays saved, if it had begun. */
 export function startGame(options: GameOptions): void {
   currentGame().open(create(options));
@@ -57,7 +75,7 @@ export function startGame(options: GameOptions): void {
 export async function findGame(id: string): Promise<Game | undefined> {
   if (currentGame().game.record.id === id) return currentGame().game;
   const unsaved = saving.unsaved.find((game) => game.id === id);
-  const stored = unsaved ?? (await readGame(id).catch(() => undefined));
+  const stored = unsaved ?? (await readGame(identity.id, id).catch(() => undefined));
   return stored === undefined ? undefined : openGame(stored);
 }
 

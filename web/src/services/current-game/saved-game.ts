@@ -3,6 +3,7 @@ import { sentences } from '../../shared/i18n/format.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
 import { tryRead } from '../../shared/schema/versioned.ts';
 import { toasts } from '../../shared/ui/toasts.svelte.ts';
+import type { Person } from '../../storage/person.ts';
 import { finishDeleting } from '../games/deleting.ts';
 import { readGame, readLastGame } from '../games/played.ts';
 import { saving } from '../games/saving.svelte.ts';
@@ -12,9 +13,11 @@ import { describeDamage } from '../narration/damage.ts';
 const STORAGE_TIMEOUT_MS = 10_000;
 
 /** The newest whole copy of this tab's game, or else of the game played last in any tab. */
-export async function savedGame(): Promise<Game | undefined> {
-  const inTab = saving.tabCopy.latest();
-  const reading = finishDeleting().then(() => (inTab ? readGame(inTab.id) : readLastGame()));
+export async function savedGame(person: Person): Promise<Game | undefined> {
+  const inTab = saving.tabCopy.of(person).latest();
+  const reading = finishDeleting().then(() =>
+    inTab ? readGame(person, inTab.id) : readLastGame(person),
+  );
   const copies = [await unlessTooSlow(reading), inTab]
     .filter((copy) => copy !== undefined)
     .map((copy) => tryRead(openGame, copy));

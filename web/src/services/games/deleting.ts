@@ -3,13 +3,14 @@
 
 import * as v from 'valibot';
 import { versioned } from '../../shared/schema/versioned.ts';
-import { publishChange } from '../../storage/changes.ts';
+import { publishChanges } from '../../storage/changes.ts';
 import { database } from '../../storage/database.ts';
-import { Persisted } from '../../storage/persisted.svelte.ts';
+import { identity } from '../identity/identity.svelte.ts';
+import { personal } from '../identity/personal.ts';
 
 type Store = 'games' | 'imports';
 
-const pending = new Persisted({
+const pending = personal({
   key: 'merels.deleting',
   area: 'sessionStorage',
   read: versioned(1, { games: v.array(v.string()), imports: v.array(v.string()) }),
@@ -18,18 +19,25 @@ const pending = new Persisted({
 
 /** Rejects when storage fails. A win that a game earned stays. */
 export async function deleteRecords(store: Store, ids: readonly string[]): Promise<void> {
-  const wanted = new Set(ids);
-  const others = () => pending.latest()[store].filter((id) => !wanted.has(id));
-  const note = (noted: string[]) => pending.update((record) => ({ ...record, [store]: noted }));
+  const [person, wanted] = [identity.id, new Set(ids)];
+  const others = () =>
+    pending
+      .of(person)
+      .latest()
+      [store].filter((id) => !wanted.has(id));
+  const note = (noted: string[]) =>
+    pending.of(person).update((record) => ({ ...record, [store]: noted }));
   note([...others(), ...ids]);
   try {
-    const transaction = (await database()).transaction(store, 'readwrite');
+    const transaction = (await database(person)).transaction(store, 'readwrite');
     await Promise.all([...ids.map((id) => transaction.store.delete(id)), transaction.done]);
   } finally {
     note(others());
   }
-  if (store === 'imports') publishChange({ store });
-  else for (const id of ids) publishChange({ store, id, deleted: true });
+  publishChanges(
+    person,
+    store === 'imports' ? [{ store }] : ids.map((id) => ({ store, id, deleted: true })),
+  );
 }
 
 export async function finishDeleting(): Promise<void> {

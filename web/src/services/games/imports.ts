@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { versionedWithRules } from '../../game/stored-rules.ts';
 import { Count, Time } from '../../shared/schema/versioned.ts';
-import { database } from '../../storage/database.ts';
+import { ownDatabase } from '../identity/personal.ts';
 
 export const readImportRecord = versionedWithRules({
   /** A digest of `pgn`, so that a game is kept once however often it is imported. */
@@ -24,7 +24,7 @@ export type ImportRecord = ReturnType<typeof readImportRecord>;
 
 /** Adds those that are not there yet, all or none, and returns them. */
 export async function addImports(records: readonly ImportRecord[]): Promise<ImportRecord[]> {
-  const { store, done } = (await database()).transaction('imports', 'readwrite');
+  const { store, done } = (await ownDatabase()).transaction('imports', 'readwrite');
   const add = async () => {
     const unique = [...new Map(records.map((record) => [record.id, record])).values()];
     const counts = await Promise.all(unique.map(({ id }) => store.count(id)));
@@ -37,9 +37,9 @@ export async function addImports(records: readonly ImportRecord[]): Promise<Impo
 }
 
 export async function readImport(id: string): Promise<unknown> {
-  return (await database()).get('imports', id);
+  return (await ownDatabase()).get('imports', id);
 }
 
 export async function readImports(): Promise<unknown[]> {
-  return (await database()).getAll('imports');
+  return (await ownDatabase()).getAll('imports');
 }

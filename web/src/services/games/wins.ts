@@ -1,8 +1,9 @@
-// Wins in the database. None is ever deleted: its game, saved again, would bring it back as new.
+// The wins of everyone at the device.
+// None is ever deleted: its game, saved again, would bring it back as new.
 
 import { amended, readWinRecord, type WinRecord, type WinUpdate } from '../../game/win-record.ts';
 import { tryRead, type Damage } from '../../shared/schema/versioned.ts';
-import { publishChange } from '../../storage/changes.ts';
+import { publishChanges } from '../../storage/changes.ts';
 import { database } from '../../storage/database.ts';
 
 /** A damaged win is left where it is and costs no other. */
@@ -12,6 +13,16 @@ export async function readWins(): Promise<{ wins: WinRecord[]; damages: Damage[]
     wins: all.flatMap(({ record }) => record ?? []),
     damages: all.flatMap(({ damage }) => damage ?? []),
   };
+}
+
+/** A win that is there already stays as it is. */
+export async function addWins(wins: readonly WinRecord[]): Promise<void> {
+  const { store, done } = (await database()).transaction('wins', 'readwrite');
+  const add = async () => {
+    for (const win of wins) if ((await store.count(win.seed)) === 0) await store.add(win);
+  };
+  await Promise.all([add(), done]);
+  publishChanges(undefined, [{ store: 'wins' }]);
 }
 
 /** Returns the wins as they now stand, which is another tab's doing if that came first. */
@@ -24,6 +35,6 @@ export async function amendWins(wins: WinRecord[], update: WinUpdate): Promise<W
     return record;
   };
   const [records] = await Promise.all([Promise.all(wins.map(amend)), done]);
-  publishChange({ store: 'wins' });
+  publishChanges(undefined, [{ store: 'wins' }]);
   return records;
 }

@@ -7,21 +7,22 @@ import type { OnlineGame } from '../../api/types.ts';
 import { formatFor } from '../../game/stored-rules.ts';
 import { idOf, isObject } from '../../shared/schema/versioned.ts';
 import { oneAtATime } from '../../shared/tasks/one-at-a-time.ts';
-import { publishChange } from '../../storage/changes.ts';
+import { publishChanges } from '../../storage/changes.ts';
 import { database } from '../../storage/database.ts';
-import { Persisted } from '../../storage/persisted.svelte.ts';
+import { identity } from '../identity/identity.svelte.ts';
+import { ownDatabase, personal } from '../identity/personal.ts';
 import { endingOf, timeControlOf } from './facts.ts';
 import { myGames } from './my-games.svelte.ts';
 import { readDeletedGames, type FinishedGame } from './records.ts';
 
 /** The server still has these, and would bring them back. */
-const deleted = new Persisted<{ format: 1; ids: string[] }>({
+export const deletedGames = personal<{ format: 1; ids: string[] }>({
   key: 'merels.online-deleted',
   read: readDeletedGames,
   initial: () => ({ format: 1, ids: [] }),
 });
 
-const isDeleted = (id: string) => deleted.latest().ids.includes(id);
+const isDeleted = (id: string) => deletedGames.latest().ids.includes(id);
 
 /** None of a game that goes on or was aborted. */
 export function finishedGameOf(game: OnlineGame): FinishedGame | undefined {
@@ -57,14 +58,26 @@ export async function keepFinished(games: readonly OnlineGame[]): Promise<void> 
 }
 
 async function write(records: FinishedGame[]): Promise<void> {
-  const { store, done } = (await database()).transaction('online', 'readwrite');
+  const person = identity.id;
+  const { store, done } = (await database(person)).transaction('online', 'readwrite');
   const put = async (record: FinishedGame) => {
     const stored = await store.get(record.id);
     const later = isObject(stored) && Number(stored.format) > record.format;
     if (!later) await store.put(record);
   };
   await Promise.all([...records.map(put), done]);
-  publishChange({ store: 'online' });
+  publishChanges(person, [{ store: 'online' }]);
+  if (person) await takeFromGuest(records);
+}
+
+/** A guest's games go with them when they sign in. Their opponent's copy, at this device, stays. */
+async function takeFromGuest(records: FinishedGame[]): Promise<void> {
+  const { store, done } = (await database()).transaction('online', 'readwrite');
+  const take = async ({ id, side }: FinishedGame) => {
+    const stored = await store.get(id);
+    if (isObject(stored) && stored.side === side) await store.delete(id);
+  };
+  await Promise.all([...records.map(take), done]);
 }
 
 /** Fetches the games that ended elsewhere or while the player was away. */
@@ -88,17 +101,17 @@ export const fetchFinished = oneAtATime(async () => {
 });
 
 export async function readFinishedGames(): Promise<unknown[]> {
-  const stored = await (await database()).getAll('online');
+  const stored = await (await ownDatabase()).getAll('online');
   return stored.filter((game) => !isDeleted(idOf(game)));
 }
 
 export async function readFinished(id: string): Promise<unknown> {
-  return (await database()).get('online', id);
+  return (await ownDatabase()).get('online', id);
 }
 
 /** Rejects when storage fails. */
 export async function deleteFinished(id: string): Promise<void> {
-  deleted.update((record) => ({ ...record, ids: [...record.ids, id] }));
-  await (await database()).delete('online', id);
-  publishChange({ store: 'online' });
+  deletedGames.update((record) => ({ ...record, ids: [...record.ids, id] }));
+  await (await ownDatabase()).delete('online', id);
+  publishChanges(identity.id, [{ store: 'online' }]);
 }

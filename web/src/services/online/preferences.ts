@@ -1,12 +1,12 @@
 import { forRatedGame } from '../../game/variants.ts';
-import { Persisted } from '../../storage/persisted.svelte.ts';
+import { personal } from '../identity/personal.ts';
 import { identity } from '../identity/identity.svelte.ts';
 import { chosenRules } from '../settings/chosen-rules.ts';
 import { readPreferences, type Terms } from './records.ts';
 
 type Preferences = ReturnType<typeof readPreferences>;
 
-const store = new Persisted<Preferences>({
+const store = personal<Preferences>({
   key: 'merels.online',
   read: readPreferences,
   initial: () => ({

@@ -20,7 +20,7 @@ class Points {
   damages = $state.raw<Damage[]>([]);
 
   readonly #all = $derived.by(() => {
-    const unsaved = saving.unsaved.flatMap((game) => winOf(game) ?? []);
+    const unsaved = saving.allUnsaved.flatMap((game) => winOf(game) ?? []);
     const isNew = (win: WinRecord) => this.#stored.every(({ seed }) => seed !== win.seed);
     return [...this.#stored, ...unsaved.filter(isNew)]
       .map((win) => amended(win, this.#amended[win.seed] ?? {}))

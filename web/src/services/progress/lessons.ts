@@ -9,14 +9,14 @@ export const readLessonRecord = versioned(1, {
 
 export const NO_LESSONS: ReturnType<typeof readLessonRecord> = { format: 1, steps: [] };
 
-const progress = progressStore('merels.lessons', NO_LESSONS, readLessonRecord);
+export const lessonProgress = progressStore('merels.lessons', NO_LESSONS, readLessonRecord);
 
 type Step = { id: string };
 
-export const isStepDone = ({ id }: Step): boolean => progress.value.steps.includes(id);
+export const isStepDone = ({ id }: Step): boolean => lessonProgress.value.steps.includes(id);
 export const isLessonDone = ({ steps }: { steps: Step[] }): boolean => steps.every(isStepDone);
-export const hasLearnt = (): boolean => progress.value.steps.length > 0;
+export const hasLearnt = (): boolean => lessonProgress.value.steps.length > 0;
 
 export function finishStep({ id }: Step): void {
-  progress.update((record) => ({ ...record, steps: [...new Set([...record.steps, id])] }));
+  lessonProgress.update((record) => ({ ...record, steps: [...new Set([...record.steps, id])] }));
 }

@@ -1,11 +1,12 @@
 import { t } from '../../shared/i18n/messages.svelte.ts';
 import type { Reader } from '../../shared/schema/versioned.ts';
 import { toasts } from '../../shared/ui/toasts.svelte.ts';
-import { Persisted, type PersistenceProblem } from '../../storage/persisted.svelte.ts';
+import type { PersistenceProblem } from '../../storage/persisted.svelte.ts';
+import { personal } from '../identity/personal.ts';
 
 /** A store of something that the player has achieved or made, who is told when it is not kept. */
 export function progressStore<Stored>(key: string, initial: Stored, read: Reader<Stored>) {
-  return new Persisted({ key, read, initial: () => initial, onproblem: warn });
+  return personal({ key, read, initial: () => initial, onproblem: warn });
 }
 
 function warn(problem: PersistenceProblem): void {

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { NO_PUZZLES, readPuzzleRecord } from '../../features/puzzles/progress-record.ts';
+import { NO_PUZZLES, readPuzzleRecord } from './puzzle-record.ts';
 import { toasts } from '../../shared/ui/toasts.svelte.ts';
 import { NO_LESSONS, readLessonRecord } from './lessons.ts';
 import { progressStore } from './progress-store.ts';

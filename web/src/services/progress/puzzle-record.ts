@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { Count, versioned } from '../../shared/schema/versioned.ts';
-import type { Puzzle } from './collection.ts';
 import { localDay } from './days.ts';
 
 const RESULTS = ['solved', 'failed', 'helped'] as const;
@@ -35,6 +34,8 @@ export const NO_PUZZLES: PuzzleRecord = {
   daily: null,
 };
 
+type Puzzle = { id: string; rating: number };
+
 const LOWEST_RATING = 400;
 
 /** Only the first try at a puzzle counts, and one with a hint counts neither way. */
@@ -66,4 +67,36 @@ export function withPuzzleFinished(record: PuzzleRecord, time: number): PuzzleRe
 /** A streak stands until a whole day has gone by without a puzzle. */
 export function daysInARow({ days, lastDay }: PuzzleRecord, time: number): number {
   return lastDay !== null && localDay(time) - lastDay <= 1 ? days : 0;
+}
+
+/** The tries that `theirs` lacks count as if they were made after its own. */
+export function mergePuzzles(
+  mine: PuzzleRecord,
+  theirs: PuzzleRecord,
+  ratingOf: (id: string) => number | undefined,
+): PuzzleRecord {
+  const has = (record: PuzzleRecord, id: string) => Object.hasOwn(record.results, id);
+  const tried = Object.keys(theirs.results).every((id) => has(mine, id))
+    ? mine
+    : Object.entries(mine.results).reduce(
+        (record, [id, result]) =>
+          withResult(record, { id, rating: ratingOf(id) ?? record.rating }, result),
+        theirs,
+      );
+  const [earlier, later] =
+    (theirs.lastDay ?? -1) > (mine.lastDay ?? -1) ? [mine, theirs] : [theirs, mine];
+  return {
+    ...tried,
+    bestRun: Math.max(tried.bestRun, mine.bestRun, theirs.bestRun),
+    days: joinedStreak(earlier, later),
+    lastDay: later.lastDay,
+    daily: earlier.daily && !has(later, earlier.daily) ? earlier.daily : later.daily,
+    open: mine.open,
+  };
+}
+
+/** Days on either device count, if no day lies between them. */
+function joinedStreak(earlier: PuzzleRecord, later: PuzzleRecord): number {
+  const gap = (later.lastDay ?? 0) - (earlier.lastDay ?? 0);
+  return gap <= later.days ? Math.max(later.days, earlier.days + gap) : later.days;
 }

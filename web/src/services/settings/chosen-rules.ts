@@ -1,15 +1,17 @@
 import { rulesOf, storedRules, versionedWithRules } from '../../game/stored-rules.ts';
 import { forNewGame } from '../../game/variants.ts';
 import { STANDARD } from '../../shared/wasm/rules.ts';
-import { Persisted } from '../../storage/persisted.svelte.ts';
+import { personal } from '../identity/personal.ts';
 
-const store = new Persisted({
+export const readChosenRules = versionedWithRules({});
+
+export const rulesStore = personal({
   key: 'merels.rules',
-  read: versionedWithRules({}),
+  read: readChosenRules,
   initial: () => storedRules(STANDARD),
 });
 
 /** The rules that were chosen last for a new game, here or online. */
-export const chosenRules = (): string => forNewGame(rulesOf(store.value));
+export const chosenRules = (): string => forNewGame(rulesOf(rulesStore.value));
 
-export const chooseRules = (rules: string): void => store.set(storedRules(rules));
+export const chooseRules = (rules: string): void => rulesStore.set(storedRules(rules));

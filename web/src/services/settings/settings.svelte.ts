@@ -1,20 +1,24 @@
 import { pickLanguage } from '../../shared/i18n/languages.ts';
 import { language, setLanguage, t } from '../../shared/i18n/messages.svelte.ts';
 import { toasts } from '../../shared/ui/toasts.svelte.ts';
-import { Persisted } from '../../storage/persisted.svelte.ts';
+import type { Persisted } from '../../storage/persisted.svelte.ts';
+import { personal } from '../identity/personal.ts';
 import { readSettings, type Settings } from './settings-record.ts';
 
-const store = new Persisted({
+/** An account begins with the guest's, so that signing in does not change the language. */
+export const settingsStore: Persisted<Settings> = personal({
   key: 'merels.settings',
   read: readSettings,
-  initial: () => readSettings({ format: 1 }),
+  initial: (person) => (person === undefined ? readSettings({ format: 1 }) : guestSettings()),
 });
+
+const guestSettings = (): Settings => settingsStore.of(undefined).latest();
 
 /** Assign to a field, and the change is shown, stored and passed to other tabs. */
 export const settings = new Proxy({} as Settings, {
-  get: (_, name) => Reflect.get(store.value, name),
+  get: (_, name) => Reflect.get(settingsStore.value, name),
   set(_, name, value) {
-    store.update((before) => ({ ...before, [name]: value }));
+    settingsStore.update((before) => ({ ...before, [name]: value }));
     return true;
   },
 });

@@ -3,6 +3,7 @@
   import type { WinRecord } from '../../game/win-record.ts';
   import { formatTime } from '../../shared/i18n/format.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
+  import Tick from '../../shared/ui/Tick.svelte';
   import { levelPoints } from '../../shared/wasm/rules.ts';
 
   interface Props {
@@ -22,17 +23,13 @@
 <fieldset>
   <legend>{legend}</legend>
   {#each wins as { seed, level, time } (seed)}
-    <label>
-      <input
-        type="checkbox"
-        bind:checked={() => !unticked.includes(seed), (ticked) => tick(seed, ticked)}
-      />
+    <Tick bind:checked={() => !unticked.includes(seed), (ticked) => tick(seed, ticked)}>
       {t.wins.claimOne({
         level,
         time: formatTime(time),
         points: levelPoints(level),
       })}
-    </label>
+    </Tick>
   {/each}
 </fieldset>
 
@@ -47,21 +44,5 @@
   legend {
     padding: 0 0 4px;
     font-weight: 600;
-  }
-
-  label {
-    display: flex;
-    align-items: center;
-    gap: 12px;
-    min-height: var(--touch);
-    padding: 4px 0;
-    cursor: pointer;
-  }
-
-  input {
-    flex: none;
-    width: 24px;
-    height: 24px;
-    accent-color: var(--accent);
   }
 </style>
