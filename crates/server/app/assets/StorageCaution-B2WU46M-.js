@@ -1,1 +1,0 @@
-import{Fi as e,Fn as t,Ii as n,Ir as r,Ti as i,Tn as a,ai as o,oi as s,ri as c,si as l,ti as u,wi as d,yi as f}from"./index-Dge5E3cW.js";var p=l(`<p class="soft svelte-1s927yb"> </p>`);function m(l,m){n(m,!1),a.check(),r();var h=s(),g=d(h),_=e=>{var n=p(),r=i(n,!0);f(()=>c(r,t.wins.mayBeCleared)),o(e,n)};u(g,e=>{a.promised===!1&&e(_)}),o(l,h),e()}export{m as t};

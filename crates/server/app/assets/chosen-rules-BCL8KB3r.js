@@ -1,1 +1,0 @@
-import{Mn as e,Qn as t,Xn as n,Zn as r,ut as i,yr as a}from"./index-Dge5E3cW.js";var o=new e({key:`merels.rules`,read:t({}),initial:()=>r(a)}),s=()=>i(n(o.value)),c=e=>o.set(r(e));export{s as n,c as t};

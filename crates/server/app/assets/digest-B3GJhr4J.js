@@ -1,0 +1,1 @@
+function e(e){return t(e,16777619)+t(e,0x9e3779b1)}function t(e,t){let n=0x811c9dc5;for(let r=0;r<e.length;r++)n=Math.imul(n^e.charCodeAt(r),t),n^=n>>>15;return(n>>>0).toString(16).padStart(8,`0`)}export{e as t};

@@ -1,1 +1,0 @@
-import{Pt as e}from"./index-Dge5E3cW.js";var t=t=>e(`player`,encodeURIComponent(t));function n(e){try{return decodeURIComponent(e)}catch{return e}}export{t as n,n as t};
