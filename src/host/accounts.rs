@@ -41,7 +41,7 @@ enum Task {
     Unhide { name: String },
     /// Print a one-time link with which someone who is locked out chooses a new password
     ///
-    /// It lasts 24 hours. Using it signs out every device and removes the account's passkeys.
+    /// It lasts 24 hours. Using it signs out every device, and voids passkeys and recovery codes.
     ResetLink {
         name: String,
         /// The address at which they reach the server

@@ -17,6 +17,8 @@ const SCREENS = [
   'online',
   'account/sign-in',
   'account/recover',
+  'account/device',
+  'tournaments',
   'nowhere',
 ];
 

@@ -6,11 +6,19 @@ import { backupOf, catchUp, restore, test } from './support/devices.ts';
 import { PUZZLE } from './support/exercises.ts';
 import { expect } from './support/fixtures.ts';
 import { BLOCKADE, PLACED, storedGame } from './support/games.ts';
+import { accountOf } from './support/simulated-device.ts';
 
 const FINISHED = storedGame({ moves: BLOCKADE, result: { winner: 'white', reason: 'blockade' } });
 
 const rating = ({ page }: Player) => page.locator('dt:text-is("Your rating") + dd');
 const rows = ({ main }: Player) => main.getByRole('listitem');
+
+const accountsStored = ({ page }: Player) =>
+  page.evaluate(async () => {
+    const databases = (await indexedDB.databases()).map(({ name = '' }) => name);
+    const names = [...Object.keys(localStorage), ...Object.keys(sessionStorage), ...databases];
+    return [...new Set(names.flatMap((name) => name.split('@')[1] ?? []))];
+  });
 
 async function solvePuzzle(player: Player) {
   await player.go(`puzzles/${PUZZLE.id}`);
@@ -76,6 +84,23 @@ test('two devices that played offline lose nothing, and a game that went on in b
     await expect(device.page.locator('html')).toHaveAttribute('data-scheme', 'dark');
     await expectProgress(device, puzzleRating, 0);
   }
+
+  // Unlike a stale copy, a file brings a deleted game back.
+  await phone.go('account');
+  await restore(phone, backupOf([FINISHED]));
+  await expect(phone.page.getByText('Restored: 1 game.')).toBeVisible();
+  await catchUp(phone);
+  await catchUp(tablet);
+  await expect(rows(tablet)).toHaveCount(1);
+
+  await phone.page.request.delete('api/v1/me', { data: { password: PASSWORD } });
+  await tablet.page.reload();
+  await expect(tablet.page.getByText('Ann has been signed out.')).toBeVisible();
+  await expectProgress(tablet, '800', 0);
+  await tablet.go('account');
+  await tablet.button('Clear from this device').click();
+  await tablet.answer('Clear');
+  await expect.poll(() => accountsStored(tablet)).toEqual([]);
 });
 
 test('each person at a device sees only their own, and nothing of the guest’s goes up unasked', async ({
@@ -118,14 +143,7 @@ test('each person at a device sees only their own, and nothing of the guest’s 
   await player.button('Delete account').click();
   await player.fill({ 'Current password': PASSWORD });
   await expect(page.getByText('Your account has been deleted.')).toBeVisible();
-  const owners = await page.evaluate(async () =>
-    [
-      ...Object.keys(localStorage),
-      ...Object.keys(sessionStorage),
-      ...(await indexedDB.databases()).map(({ name }) => name),
-    ].flatMap((name) => name?.split('@')[1] ?? []),
-  );
-  expect(new Set(owners)).toEqual(new Set([(await (await ben.get('api/v1/me')).json()).id]));
+  expect(await accountsStored(player)).toEqual([(await accountOf(ben)).id]);
 });
 
 test('a guest saves everything to a file, and restores it on another device', async ({

@@ -60,7 +60,7 @@ test('a code opens the invitation, and one that is cancelled says so', async ({ 
 
   await ben.go('online');
   await ben.fill({ 'Have you been given a code?': '000000' });
-  await expect(ben.page.getByRole('alert')).toContainText('No game waits under that code.');
+  await expect(ben.page.getByRole('alert')).toContainText('No game or tournament has that code.');
   await ben.fill({ 'Have you been given a code?': ` ${code?.toLowerCase()} ` });
   await expect(ben.main).toContainText('Ann invites you to play');
   await ann.button('Cancel the invitation').tap();

@@ -44,7 +44,7 @@ test('two people share a device, and each win goes to its own', async ({
   await server.addPlayer('Ben');
   await player.finishAndSave(win(0));
   await player.go('account/sign-up');
-  await page.getByRole('checkbox').uncheck();
+  await page.getByRole('checkbox', { name: /^Win against/ }).uncheck();
   await player.signUp('Ann');
 
   const reconnect = await cutOffApi(page);
@@ -68,7 +68,7 @@ test('two people share a device, and each win goes to its own', async ({
   await player.button('Yes, add to my account').click();
   await expect(player.points).toHaveAccessibleName('Ranks, 20 points');
   await expect(player.main).toBeFocused();
-  await player.button('Sign out').click();
+  await player.signOut();
   await player.signIn('Ann');
   await expect(player.points).toHaveAccessibleName('Ranks, 10 points');
   expect([await server.pointsOf('Ann'), await server.pointsOf('Ben')]).toEqual([10, 20]);

@@ -2,6 +2,7 @@
 
 import { PASSWORD, test, win } from './support/accounts.ts';
 import { expect } from './support/fixtures.ts';
+import { accountOf } from './support/simulated-device.ts';
 
 for (const [how, route, data] of [
   ['deleted', 'api/v1/me', { password: PASSWORD }],
@@ -45,7 +46,7 @@ test('an account chooses among the guests’ wins, and is not asked again', asyn
   await expect(player.button('Show the guests’ wins again')).toBeVisible();
   await expect(offered).toHaveCount(0);
 
-  await player.button('Sign out').click();
+  await player.signOut();
   await player.signIn('Ben');
   await expect(offered).toHaveCount(1);
   await player.button('No, not mine').click();
@@ -54,27 +55,29 @@ test('an account chooses among the guests’ wins, and is not asked again', asyn
   await expect.poll(() => server.pointsOf('Ben')).toBe(10);
 });
 
-test('a game stays its player’s when another finishes it, and the screen says so', async ({
+test('a game that an account began with the first release stays that account’s', async ({
   player,
   server,
 }) => {
-  await Promise.all([server.addPlayer('Ann'), server.addPlayer('Ben')]);
+  const [ann] = await Promise.all([server.addPlayer('Ann'), server.addPlayer('Ben')]);
   const { seed, moves } = win(0);
-  await player.signIn('Ann');
-  await player.openAt({ opponent: 'easy', seed, moves: moves.slice(0, -3) });
-  await player.enter(moves.slice(-3, -2));
-  await player.expectBoard(moves.slice(0, -1));
-  await player.go('account');
-  await player.button('Sign out').click();
-  await player.signIn('Ben');
-
-  await player.open('./#/');
+  await player.openAt({
+    opponent: 'easy',
+    seed,
+    moves: moves.slice(0, -1),
+    owner: (await accountOf(ann)).id,
+  });
   await expect(player.main).toContainText('a win goes to the account that began this game');
   await player.enter(moves.slice(-1));
   await expect(player.main).toContainText('The points wait for the account that began this game.');
-  await player.go('account');
-  await player.button('Sign out').click();
+  await player.expectSaved(moves);
+
+  await player.signIn('Ben');
+  await expect(player.main).toContainText('Saved in your account');
+  await expect(player.button('Yes, they are mine')).toHaveCount(0);
+  await player.signOut();
   await player.signIn('Ann');
+  await expect(player.main).toContainText('1 game. Did you play them?');
   await expect(player.points).toHaveAccessibleName('Ranks, 10 points');
   expect([await server.pointsOf('Ann'), await server.pointsOf('Ben')]).toEqual([10, 0]);
 });

@@ -75,8 +75,7 @@ test('offline, Ranks shows the last list and its age', async ({ page, player, se
   await expect(player.status).toContainText('loaded 3 hours ago');
   await expect(player.ownRow).toContainText('Ann');
 
-  await player.go('account');
-  await player.button('Sign out').click();
+  await player.signOut();
   await player.points.click();
   await expect(page.getByRole('rowheader', { name: 'Ann' })).toBeVisible();
   await expect(player.ownRow).toHaveCount(0);

@@ -1,6 +1,7 @@
 // Passkeys with Chromium's virtual authenticator, another device's code, and a suggested password.
 
 import type { Page } from '@playwright/test';
+import { expectNoAxeViolation } from './support/axe.ts';
 import { test } from './support/devices.ts';
 import { expect } from './support/fixtures.ts';
 
@@ -59,6 +60,7 @@ test.describe('at a name', () => {
     });
     await player.answer('Add a passkey');
     await expect(removers).toHaveCount(2);
+    await expectNoAxeViolation(page, 'the passkeys');
     await removers.first().click();
     await player.answer('Remove');
     await expect(page.getByRole('dialog')).toContainText('This is your only way in.');
@@ -109,6 +111,7 @@ test('one device signs in another only once it has confirmed the number', async 
     await tablet.page.reload();
     await tablet.button('Sign in').click();
     await expect(shown).toHaveText(await tablet.page.locator('[data-digits]').innerText());
+    await expectNoAxeViolation(phone.page, 'the question');
     await phone.answer(answer);
     if (answer === 'No')
       await expect(tablet.page.getByText('the other device said no')).toBeVisible();
@@ -125,6 +128,7 @@ test('the form warns of a guessable password and offers one, also behind the hos
   await player.field('Name').fill('Maximilian');
   await player.field('Password').fill('maximilian123456');
   await expect(player.main).toContainText('easy to guess');
+  await expectNoAxeViolation(page, 'a guessable password');
 
   await server.addPlayer('Jürgen');
   const link = server.run('accounts', 'reset-link', 'Jürgen', '--public-url', server.url).trim();

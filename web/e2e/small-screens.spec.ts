@@ -109,6 +109,29 @@ test.describe('in German, nothing is cut, covered or out of reach', () => {
     await check('the help for a game');
   });
 
+  test('at a club night, and with another device', async ({ page, player }) => {
+    const check = await checker(page);
+    const post = async (route: string, data = {}) =>
+      (await page.request.post(`api/v1/${route}`, { data })).json();
+    await post('accounts', { name: 'Lehrerin', password: PASSWORD });
+    const { id } = await post('tournaments', {
+      name: 'Mühleturnier der 7b',
+      system: 'swiss',
+      rounds: 3,
+      over_the_board: true,
+    });
+    for (const name of ['Maximiliane Müller-Lüdenscheidt', 'Bo', 'Cem'])
+      await post(`tournaments/${id}/players`, { name });
+    await post(`tournaments/${id}/rounds`);
+    await player.go(`tournaments/${id}`);
+    await expect(player.button(de.tournaments.organiser.options)).toBeAttached();
+    await check('a round');
+    await player.go('account');
+    await player.button(de.deviceLink.offer).click();
+    await expect(page.locator('[data-digits]')).toBeVisible();
+    await check('a code for another device');
+  });
+
   test('while learning', async ({ page, player }) => {
     const check = await checker(page);
     await player.go('learn');

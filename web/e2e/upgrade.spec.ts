@@ -44,6 +44,7 @@ for (const release of RELEASES) {
 
     test('the update arrives, and nothing is lost', async ({ context, player, server, site }) => {
       test.slow();
+      player.isFirstRelease = true;
       await player.open();
       await player.page.waitForFunction(() => navigator.serviceWorker.controller);
       await expect(player.page.locator('body')).toHaveAttribute('data-released');
@@ -55,6 +56,7 @@ for (const release of RELEASES) {
       await player.page.goto('about:blank');
 
       const latest = new Player(await context.newPage());
+      latest.isFirstRelease = true;
       const lastGame = await loseToAdaptive(latest);
       await chooseSettings(latest);
       await latest.go('analysis');
@@ -75,18 +77,27 @@ for (const release of RELEASES) {
       await latest.page.evaluate(() => sessionStorage.clear());
       await latest.button('Update').click();
       await expectNewBuild(latest.page, site);
-      await latest.expectBoard(lastGame);
+      // All but her points and settings is the guest's, until Ann says that it is hers.
+      await expect(latest.page.getByText('in no account yet. Are they yours?')).toBeVisible();
+      await latest.expectBoard([]);
       await expectSettings(latest);
+      await latest.answer('Close');
+      await expectPointsOffline(latest);
+      await latest.go('account');
+      await latest.signOut();
+      await latest.go('');
+      await latest.expectBoard(lastGame);
       await latest.page.close();
 
       await expectGamesAndStudy(player);
       await expectLearning(player, rating);
-      await expectPointsOffline(player);
       site.apiAnswers = true;
-      await player.go('account');
-      await player.page.reload();
+      await player.signIn('Ann');
+      await player.button('Yes, they are mine').click();
       await player.button('Yes, add to my account').click();
       await expect.poll(() => server.pointsOf('Ann')).toBe(20);
+      await expectLearning(player, rating);
+      await expectGames(player);
 
       await player.open('./?play=adaptive');
       await expect(player.page.getByText('Strength 5 · below Easy')).toBeVisible();
@@ -191,6 +202,11 @@ async function expectGamesAndStudy(player: Player) {
   await page.getByRole('button', { name: /18 moves/ }).click();
   await player.expectBoard(PLACED);
 
+  await expectGames(player);
+}
+
+async function expectGames(player: Player) {
+  const { page } = player;
   await player.go('games');
   const games = player.main.getByRole('listitem');
   await expect(games.filter({ hasText: 'Won against Easy' })).toHaveCount(2);

@@ -48,8 +48,12 @@ export class PlayPage {
     await this.open();
   }
 
+  /** That release had one storage for everyone. */
+  isFirstRelease = false;
+
   /** The name in storage for whoever plays now. */
-  #ownName(name: string): Promise<string> {
+  async #ownName(name: string): Promise<string> {
+    if (this.isFirstRelease) return name;
     return this.page.evaluate((name) => {
       try {
         const { me, lapsed } = JSON.parse(localStorage.getItem('merels.account') ?? '{}');

@@ -83,13 +83,14 @@ export class Persisted<Stored> {
     if (this.#failing || !isSame) this.store(value);
   }
 
-  /** Like `set`, even if that is the initial value. */
-  store(value: Stored): void {
+  /** Like `set`, even if that is the initial value. False if it is only in memory. */
+  store(value: Stored): boolean {
     this.latest();
     const [key, text] = [this.#key, JSON.stringify(value)];
     const written = !this.#readOnly && this.#write(key, text);
     this.#cache = { key, value, text: written ? text : this.#storedText() };
     this.#changed();
+    return written;
   }
 
   clear(): void {

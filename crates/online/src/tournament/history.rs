@@ -2,7 +2,7 @@
 
 use merels_rules::Side;
 
-use super::{Entrant, Tournament};
+use super::{Entrant, System, Tournament};
 
 const MAX_SIDE_LEAD: i64 = 2;
 
@@ -37,7 +37,11 @@ impl History {
             }
             if let Some(player) = round.bye {
                 all[player].byes += 1;
-                all[player].half_points += 2 * games_a_pairing as u32;
+            }
+        }
+        if byes_score(tournament, &all) {
+            for history in &mut all {
+                history.half_points += history.byes * 2 * games_a_pairing as u32;
             }
         }
         all
@@ -62,6 +66,21 @@ impl History {
         2 * (self.lead * sign(side)).clamp(0, MAX_SIDE_LEAD)
             + i64::from(self.sides.last() == Some(&side))
     }
+}
+
+/// In an all-play-all a bye is fair only while everyone gets one, and a late entry ends that.
+fn byes_score(tournament: &Tournament, histories: &[History]) -> bool {
+    let (System::RoundRobin, Some(first)) = (tournament.format.system, tournament.rounds.first())
+    else {
+        return true;
+    };
+    let games_a_pairing = 1 + usize::from(tournament.format.two_games);
+    let starters = 2 * first.boards.len() / games_a_pairing + usize::from(first.bye.is_some());
+    histories
+        .iter()
+        .filter(|history| history.has_been_paired())
+        .count()
+        == starters
 }
 
 /// How two players are best seated: whether the first is White, for how many of them that breaks

@@ -78,8 +78,8 @@ fn berger(field: &[Entrant], round: usize) -> Pairing {
     }
 }
 
-/// As many of the open games as can be played at once, those of the furthest behind first. Of
-/// those who sit out, only one who has had no bye gets one, and only in an odd field.
+/// As many of the open games as can be played at once, those of the furthest behind first. Those
+/// who sit out get no bye.
 fn catch_up(tournament: &Tournament, histories: &[History], field: &[Entrant]) -> Pairing {
     let (open, size) = (open_games(tournament, histories, field), field.len());
     let mut worth = vec![0; size * size];
@@ -97,11 +97,8 @@ fn catch_up(tournament: &Tournament, histories: &[History], field: &[Entrant]) -
         let mate = mates[place].filter(|&mate| mate > place)?;
         Some(seat(histories, field[place], field[mate]))
     };
-    let mut idle = (0..size)
-        .filter(|&place| mates[place].is_none())
-        .map(|place| field[place]);
     Pairing {
         pairs: (0..size).filter_map(pair).collect(),
-        bye: idle.find(|&player| size % 2 == 1 && histories[player].byes == 0),
+        bye: None,
     }
 }

@@ -321,6 +321,28 @@ fn an_untidy_all_play_all_ends_when_everyone_has_met() {
     }
 }
 
+#[test]
+fn a_late_entry_to_an_all_play_all_favours_nobody() {
+    for (players, two_games) in [(4, false), (5, false), (5, true), (6, true)] {
+        let mut all = tournament(System::RoundRobin, players, 0, two_games);
+        while let Ok(round) = all.pair(0) {
+            let boards = round.boards.len();
+            add(&mut all, round);
+            for board in 1..=boards {
+                all.set_result(all.rounds().len(), board, Some(Draw))
+                    .unwrap();
+            }
+            if all.rounds().len() == 1 {
+                all.enter().unwrap();
+            }
+        }
+        assert!(
+            all.standings().iter().all(|row| row.rank == 1),
+            "{players} players"
+        );
+    }
+}
+
 /// Version 1 of the stored form. Players 0 to 4 are A to E.
 const EVENING: &str = include_str!("../data/tournament-1.json");
 

@@ -1,6 +1,7 @@
 //! Records: what an account's devices keep in step. Only the devices know what the values mean.
 
 use serde::de::IgnoredAny;
+use serde_json::Value;
 
 use super::time::Timestamp;
 
@@ -30,6 +31,19 @@ pub struct Record {
     pub key: String,
     pub revision: i64,
     pub value: String,
+}
+
+impl Record {
+    /// For a download, which may be passed around: whoever knows a game's seed can claim its win.
+    pub fn without_seed(mut self) -> Self {
+        if let Ok(mut value) = serde_json::from_str::<Value>(&self.value)
+            && let Some(data) = value.get_mut("data").and_then(Value::as_object_mut)
+            && data.remove("seed").is_some()
+        {
+            self.value = value.to_string();
+        }
+        self
+    }
 }
 
 /// Takes effect only if the record is still at the revision `base`, which is 0 for a new one.

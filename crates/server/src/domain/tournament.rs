@@ -85,6 +85,8 @@ pub enum TournamentError {
     Closed,
     #[error("An account may organise {MAX_TOURNAMENTS} tournaments: delete an old one.")]
     TooMany,
+    #[error("This device plays for another entry. Use another, or have that entry withdrawn.")]
+    DeviceInUse,
     #[error(transparent)]
     Refused(#[from] Objection),
 }
@@ -182,13 +184,21 @@ impl HostedTournament {
         self.entries[entrant].handover.insert(handover).clone()
     }
 
-    /// The new device may first have joined as someone new. That entry goes.
-    pub fn hand_over(&mut self, entrant: Entrant, player: PlayerId) {
+    /// The new device may first have joined as someone new. That entry goes, unless it is playing.
+    pub fn hand_over(&mut self, entrant: Entrant, player: PlayerId) -> TournamentResult<()> {
         if let Some(other) = self.entrant_of(player).filter(|&other| other != entrant) {
+            let is_paired = (self.state.boards())
+                .any(|(.., board)| [board.white, board.black].contains(&other));
+            if is_paired && self.state.entrants()[other] == Attendance::Playing {
+                return Err(TournamentError::DeviceInUse);
+            }
             self.entries[other].player = None;
-            self.state.set_attendance(other, Attendance::Removed);
+            if !is_paired {
+                self.state.set_attendance(other, Attendance::Removed);
+            }
         }
         let entry = &mut self.entries[entrant];
         (entry.player, entry.handover) = (Some(player), None);
+        Ok(())
     }
 }

@@ -149,7 +149,7 @@ pub async fn report(State(app): Shared) -> Result<impl IntoResponse, Problem> {
         ("commands", services.games.commands.len()),
         ("guesses", services.guesses.len()),
         ("hashes", services.hashes.len()),
-        ("pictures", services.pictures.len()),
+        ("pictures", services.downloads.len()),
         ("probes", services.probes.len()),
     ] {
         let gauge = metrics.jobs.get_or_create(&[("queue", name.to_owned())]);

@@ -13,8 +13,8 @@ pub fn addresses(services: &Services, client: Client, headers: &HeaderMap) -> Ve
     let host = headers
         .get(header::HOST)
         .and_then(|host| Authority::try_from(host.as_bytes()).ok());
-    let is_local = client.caller.network.is_loopback()
-        && host.is_some_and(|host| matches!(host.host(), "localhost" | "127.0.0.1"));
+    let is_local = client.address.is_loopback()
+        && host.is_some_and(|host| matches!(host.host(), "localhost" | "127.0.0.1" | "[::1]"));
     match (&services.config.public_url, services.address) {
         _ if !is_local => Vec::new(),
         (Some(url), _) => vec![url.origin().to_owned()],

@@ -86,6 +86,7 @@ pub enum Code {
     TooFewPlayers,
     WrongRound,
     TooManyTournaments,
+    DeviceInUse,
 
     InvalidPosition,
     NoTables,
@@ -113,7 +114,7 @@ impl Code {
             NameTaken | SeedSpent | AlreadySignedIn | SeatsTaken | NotStarted | GameOver
             | OutOfTurn | WrongPly | NotAllowed | TooManyGames | TooManyBlocks | EntriesClosed
             | TournamentFull | TournamentOver | ResultMissing | TooFewPlayers | WrongRound
-            | TooManyTournaments | NoPasskeysHere | TooManyPasskeys | LastWayIn => {
+            | TooManyTournaments | DeviceInUse | NoPasskeysHere | TooManyPasskeys | LastWayIn => {
                 StatusCode::CONFLICT
             }
             RequestTooLarge => StatusCode::PAYLOAD_TOO_LARGE,

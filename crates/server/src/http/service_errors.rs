@@ -122,6 +122,7 @@ impl From<&TournamentError> for Problem {
             NotEntered => Code::NotAPlayer,
             Closed => Code::EntriesClosed,
             TooMany => Code::TooManyTournaments,
+            DeviceInUse => Code::DeviceInUse,
             Refused(Objection::Rounds) => Code::InvalidField,
             Refused(Objection::Full(_)) => Code::TournamentFull,
             Refused(Objection::Over) => Code::TournamentOver,

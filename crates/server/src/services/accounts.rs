@@ -94,8 +94,9 @@ impl Services {
         }
         entries.retain(|summary| summary.entry.is_some());
         let synced = self.database.records_after(account.id, 0, QUOTA_BYTES);
+        let records = synced.await?.records;
         Ok(AccountExport {
-            records: synced.await?.records,
+            records: records.into_iter().map(Record::without_seed).collect(),
             entries,
             tournaments,
             games: self.all_games(&player).await?,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::accounts::AccountSummary;
-use super::limiter::WRONG_CODES;
+
 use super::{Caller, ServiceError, ServiceResult, Services};
 use crate::domain::account::Account;
 use crate::domain::device_link::{DeviceLink, LinkCode, random_digits};
@@ -62,14 +62,11 @@ impl Services {
         secret: &SessionToken,
     ) -> ServiceResult<LinkAnswer> {
         let (code, secret, now) = (code.hash(), secret.hash(), self.now());
-        let guess = WRONG_CODES.on(caller.network);
-        self.limiter.count(&guess, now)?;
-        let claimed = (self
-            .database
-            .claim_link(&code, &secret, &random_digits(), now))
-        .await?;
+        let digits = random_digits();
+        let claim = self.database.claim_link(&code, &secret, &digits, now);
+        let claimed = self.look_up_code(caller, claim).await?;
         let (account, link) = claimed.ok_or(ServiceError::NoSuchLink)?;
-        self.limiter.refund(&guess);
+
         self.limiter.count(&LINK_REQUESTS.on(account.id), now)?;
         if !link.approved {
             let (name, digits) = (account.name, link.digits.unwrap_or_default());

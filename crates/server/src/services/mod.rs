@@ -39,7 +39,7 @@ use crate::store::Database;
 const MAX_WAITING_WIN_CHECKS: usize = 64;
 const MAX_WAITING_HASHES: usize = 128;
 const MAX_WAITING_PROBES: usize = 64;
-const MAX_WAITING_PICTURES: usize = 64;
+const MAX_WAITING_DOWNLOADS: usize = 64;
 const MAX_WAITING_PAIRINGS: usize = 64;
 /// Each takes 19 MiB.
 const MAX_RUNNING_HASHES: usize = 4;
@@ -52,7 +52,7 @@ pub struct Services {
     pub guesses: WorkQueue,
     pub hashes: WorkQueue,
     pub probes: WorkQueue,
-    pub pictures: WorkQueue,
+    pub downloads: WorkQueue,
     pub pairings: WorkQueue,
     pub games: games::GameServices,
     /// Where it listens.
@@ -84,7 +84,7 @@ impl Services {
             guesses: WorkQueue::new(MAX_RUNNING_HASHES, MAX_WAITING_HASHES),
             hashes: WorkQueue::new(spare_cores.min(MAX_RUNNING_HASHES), MAX_WAITING_HASHES),
             probes: WorkQueue::new(spare_cores, MAX_WAITING_PROBES),
-            pictures: WorkQueue::new(1, MAX_WAITING_PICTURES),
+            downloads: WorkQueue::new(1, MAX_WAITING_DOWNLOADS),
             pairings: WorkQueue::new(1, MAX_WAITING_PAIRINGS),
             games: Default::default(),
             address: None,

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use merels_online::tournament::{Entrant, Format, Tournament};
 
-use super::limiter::WRONG_CODES;
 use super::{Caller, ServiceResult, Services};
 use crate::domain::account::Account;
 use crate::domain::game::InviteCode;
@@ -94,12 +93,8 @@ impl Services {
         caller: Caller,
         code: &InviteCode,
     ) -> ServiceResult<(HostedTournament, Option<Entrant>)> {
-        let throttle = WRONG_CODES.on(caller.network);
-        self.limiter.count(&throttle, self.now())?;
-        let found = self.database.tournament_with_code(code, self.now()).await;
-        if !matches!(found, Ok(None)) {
-            self.limiter.refund(&throttle);
-        }
+        let lookup = self.database.tournament_with_code(code, self.now());
+        let found = self.look_up_code(caller, lookup).await;
         let id = found?.ok_or(TournamentError::NoSuchTournament)?;
         let hosted = self.tournament(&id.0).await?;
         let entrant = hosted.handed_over_by(code, self.now());
@@ -122,10 +117,7 @@ impl Services {
         let join =
             |hosted: &mut HostedTournament| match (name, hosted.handed_over_by(code, self.now())) {
                 (Some(name), _) => hosted.join(player.id, name),
-                (None, Some(entrant)) => {
-                    hosted.hand_over(entrant, player.id);
-                    Ok(())
-                }
+                (None, Some(entrant)) => hosted.hand_over(entrant, player.id),
                 (None, None) => Err(TournamentError::NoSuchTournament),
             };
         Ok(self.change_tournament(player, &found.id, join).await?.0)

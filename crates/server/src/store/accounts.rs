@@ -133,6 +133,8 @@ impl Database {
     }
 
     /// Like [`Self::change_password`], on the strength of a recovery code. `None` if that is spent.
+    ///
+    /// The passkeys go too, since an intruder may have added one.
     pub(crate) async fn recover_account(
         &self,
         id: AccountId,
@@ -148,6 +150,7 @@ impl Database {
             if !(locked.spend_recovery_code(code).await? || locked.spend_reset_code(code).await?) {
                 return Ok(None);
             }
+            locked.remove_passkeys().await?;
             locked.set_password(password_hash).await?;
             locked.add_session(session).await?;
             locked.commit().await.map(Some)

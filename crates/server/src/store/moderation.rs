@@ -67,7 +67,7 @@ impl Database {
     /// A link to the app at `site`, with which whoever has it chooses a new password for the account.
     ///
     /// It works once, within 24 hours, and replaces an earlier one. Using it signs out every
-    /// device and removes the account's passkeys.
+    /// device and removes the account's passkeys and recovery codes.
     pub async fn reset_link(&self, name: &str, site: &PublicUrl) -> Result<String, Error> {
         let attempt = format!("cannot make a link for {name:?}");
         let (account, code) = (self.existing_account(name).await?, RecoveryCode::random());

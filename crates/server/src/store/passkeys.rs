@@ -144,6 +144,15 @@ impl Database {
 }
 
 impl LockedAccount<'_> {
+    pub async fn remove_passkeys(&mut self) -> sqlx::Result<()> {
+        let delete = sqlx::query("DELETE FROM passkeys WHERE account_id = $1");
+        delete
+            .bind(self.account.id.0)
+            .execute(&mut *self.tx)
+            .await
+            .map(drop)
+    }
+
     pub async fn add_passkey(&mut self, passkey: &Passkey) -> sqlx::Result<()> {
         sqlx::query(
             "INSERT INTO passkeys

@@ -49,8 +49,8 @@ impl Database {
 }
 
 impl LockedAccount<'_> {
-    /// Whether the account had this code. Its passkeys go too: whoever is locked out has none that
-    /// works, so they are lost or somebody else's.
+    /// Whether the account had this code. Its recovery codes go too: whoever needed the host has
+    /// none, so they are lost or somebody else's.
     pub async fn spend_reset_code(&mut self, code: &Sha256Hash) -> sqlx::Result<bool> {
         let id = self.account.id.0;
         let spend = sqlx::query("DELETE FROM reset_links WHERE account_id = $1 AND code_hash = $2");
@@ -58,7 +58,6 @@ impl LockedAccount<'_> {
         if spent.await?.rows_affected() == 0 {
             return Ok(false);
         }
-        let delete = sqlx::query("DELETE FROM passkeys WHERE account_id = $1").bind(id);
-        delete.execute(&mut *self.tx).await.map(|_| true)
+        self.set_recovery_codes(&[]).await.map(|()| true)
     }
 }

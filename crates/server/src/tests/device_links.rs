@@ -113,12 +113,18 @@ async fn a_link_from_the_host_works_once_and_for_a_day(database: &TestDatabase) 
         server.guest().post("recovery", &form).await.status
     };
     let (replaced, code) = (make().await, make().await);
-    old_device.get("me").await.json(200);
+    let confirmation = json!({ "password": PASSWORD });
+    let renewed = old_device
+        .post("me/recovery-codes", &confirmation)
+        .await
+        .json(200);
     assert_eq!(follow("Jürgen", &replaced).await, 401);
     assert_eq!(follow("ben", &code).await, 401);
     assert_eq!(follow("Jürgen", &code).await, 200);
     assert_eq!(follow("Jürgen", &code).await, 401);
     old_device.get("me").await.problem(401, "not-signed-in");
+    let intruders = renewed["recovery_codes"][0].as_str().unwrap();
+    assert_eq!(follow("Jürgen", intruders).await, 401);
 
     let code = make().await;
     server.advance_clock(DAY + DAY / 24);

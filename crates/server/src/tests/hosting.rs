@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::Server;
 use super::ranks::table;
-use crate::support::client::PASSWORD;
+use crate::support::client::{Client, PASSWORD};
 use crate::support::databases::{TestDatabase, on_both_databases};
 use crate::support::games::easy_claims;
 
@@ -123,4 +123,32 @@ async fn metrics_count_requests_and_wins(database: &TestDatabase) {
             "{line} is not in {metrics}"
         );
     }
+}
+
+#[tokio::test]
+async fn only_a_browser_on_the_host_learns_where_others_reach_it() {
+    let database = TestDatabase::sqlite().await;
+    let addresses =
+        async |mut client: Client| client.get("about").await.json(200)["addresses"].clone();
+    let public = Server::start_with(&database, |services| {
+        services.config.public_url = "https://merels.example".parse().ok();
+        services.config.trust_proxy = true;
+    });
+    let here = public.await.guest();
+    let over_ipv6 = here
+        .with("X-Forwarded-For", "::1")
+        .with("Host", "[::1]:9124");
+    for client in [here.clone(), over_ipv6] {
+        assert_eq!(addresses(client).await, json!(["https://merels.example"]));
+    }
+    for stranger in [
+        here.with("X-Forwarded-For", "192.0.2.1"),
+        here.with("Host", "merels.example"),
+    ] {
+        assert_eq!(addresses(stranger).await, json!([]));
+    }
+    let closed = Server::start_with(&database, |services| {
+        services.address = "127.0.0.1:9124".parse().ok()
+    });
+    assert_eq!(addresses(closed.await.guest()).await, json!([]));
 }

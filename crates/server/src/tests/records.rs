@@ -102,6 +102,18 @@ async fn records_are_nobody_else_s_and_go_with_their_account(database: &TestData
         hers["records"]
     );
 
+    let game = json!({ "data": { "moves": ["d2"], "seed": "0123456789abcdef" } }).to_string();
+    ann.sync(
+        zero,
+        json!([{ "key": "games/2", "base": 0, "value": game }]),
+    )
+    .await;
+    let exported = ann.client.get("me/export").await.json(200);
+    assert_eq!(
+        exported["records"][1]["value"],
+        r#"{"data":{"moves":["d2"]}}"#
+    );
+
     let confirmation = json!({ "password": PASSWORD });
     ann.client
         .send("DELETE", "me", confirmation)

@@ -99,7 +99,7 @@ async fn an_evening_on_wooden_boards(database: &TestDatabase) {
         " anna ",
         "=HYPERLINK(\"x\")",
         "O'Brien, \"Pat\";+1",
-        "007",
+        "1e5",
     ] {
         evening
             .send("POST", "/players", json!({ "name": name }))
@@ -145,7 +145,7 @@ async fn an_evening_on_wooden_boards(database: &TestDatabase) {
         ",anna (2),",
         r#","'=HYPERLINK(""x"")","#,
         r#","O'Brien, ""Pat"";'+1","#,
-        ",'007,",
+        ",'1e5,",
     ] {
         assert!(table.contains(cell), "{cell} is not in {table}");
     }
@@ -237,7 +237,7 @@ async fn a_dead_phone_is_replaced_in_the_middle_of_a_game(database: &TestDatabas
     let server = Server::start(database).await;
     let mut evening = Evening::new(&server, json!({})).await;
     let mut dead = evening.joined(&server, "Ann").await;
-    evening.joined(&server, "Bo").await;
+    let mut bo = evening.joined(&server, "Bo").await;
     evening.pair().await;
     let game = only_game(&mut dead).await;
 
@@ -248,6 +248,9 @@ async fn a_dead_phone_is_replaced_in_the_middle_of_a_game(database: &TestDatabas
         .json(201);
     let code = format!("tournament-codes/{}", text(&handover["code"]));
     assert_eq!(new.get(&code).await.json(200)["hands_over"], "Ann");
+    bo.post(&code, &json!({}))
+        .await
+        .problem(409, "device-in-use");
     let tournament = new.post(&code, &json!({})).await.json(200);
     assert_eq!(tournament["you"], 1);
     assert_eq!(tournament["standings"].as_array().unwrap().len(), 2);

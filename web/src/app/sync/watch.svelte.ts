@@ -1,7 +1,7 @@
 // Keeps the account in step, and says on any screen why games that were here are out of sight.
 
 import { untrack } from 'svelte';
-import { guestProgress } from '../../services/claim/guest-progress.svelte.ts';
+import { guestProgress } from '../../services/belongings/guest-progress.svelte.ts';
 import { identity } from '../../services/identity/identity.svelte.ts';
 import { sync } from '../../services/sync/sync.svelte.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';

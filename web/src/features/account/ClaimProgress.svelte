@@ -1,7 +1,7 @@
 <!-- Asks an account whether what a guest has played on this device is its own. -->
 <script lang="ts">
   import UserRound from '@lucide/svelte/icons/user-round';
-  import { guestProgress } from '../../services/claim/guest-progress.svelte.ts';
+  import { guestProgress } from '../../services/belongings/guest-progress.svelte.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import Button from '../../shared/ui/Button.svelte';
   import Notice from '../../shared/ui/Notice.svelte';

@@ -10,6 +10,7 @@
   import QrCode from '@lucide/svelte/icons/qr-code';
   import UserRoundX from '@lucide/svelte/icons/user-round-x';
   import type { Me } from '../../api/types.ts';
+  import { sentences } from '../../shared/i18n/format.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import { toasts } from '../../shared/ui/toasts.svelte.ts';
   import ActionRow from './ActionRow.svelte';
@@ -83,7 +84,7 @@
 {:else if dialog === 'password'}
   <ConfirmDialog
     title={passwordLabel}
-    text={t.account.changePasswordText}
+    text={sentences(t.account.changePasswordText, me.passkeys > 0 && t.passkeys.stay)}
     label={passwordLabel}
     asksForNew
     submit={(proof, value) => actions.changePassword(proof, value('new-password'))}

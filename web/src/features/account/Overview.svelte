@@ -1,6 +1,7 @@
 <!-- The points and wins of whoever plays now, guest or account. -->
 <script lang="ts">
   import ChartLine from '@lucide/svelte/icons/chart-line';
+  import Eraser from '@lucide/svelte/icons/eraser';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import LifeBuoy from '@lucide/svelte/icons/life-buoy';
   import { identity } from '../../services/identity/identity.svelte.ts';
@@ -16,18 +17,22 @@
   import WinList from '../../widgets/points/WinList.svelte';
   import ClaimProgress from './ClaimProgress.svelte';
   import { hasUnsavedCodes } from './fresh-codes.svelte.ts';
+  import { eraseLapsed } from './leaving.ts';
   import Manage from './Manage.svelte';
   import Progress from './Progress.svelte';
 
   const FEW_CODES = 2;
 
-  const { me } = $derived(identity);
+  const { me, lapsed } = $derived(identity);
   let manage = $state<Manage>();
 </script>
 
 <Page title={me?.name ?? t.wins.title} lead={me?.points ? undefined : t.wins.howToEarn}>
   {#if me}<ClaimProgress account={me.id} />{/if}
   <PointsNotices full />
+  {#if lapsed}<Button icon={Eraser} onclick={() => eraseLapsed(lapsed)}>
+      {t.account.eraseLapsed}
+    </Button>{/if}
   {#if me?.hidden}<Notice icon={EyeOff} tone="warn">{t.account.hidden}</Notice>{/if}
   {#if me && hasUnsavedCodes(me.name)}
     <Notice icon={LifeBuoy} tone="warn">

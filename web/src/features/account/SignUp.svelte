@@ -1,6 +1,6 @@
 <script lang="ts">
   import { platformAuthenticatorIsAvailable } from '@simplewebauthn/browser';
-  import { guestProgress } from '../../services/claim/guest-progress.svelte.ts';
+  import { guestProgress } from '../../services/belongings/guest-progress.svelte.ts';
   import { points } from '../../services/points/points.svelte.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import Button from '../../shared/ui/Button.svelte';

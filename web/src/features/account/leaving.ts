@@ -1,7 +1,8 @@
 // The ways to sign out, each with the question that it needs.
 
+import type { Me } from '../../api/types.ts';
 import { eraseAccount } from '../../services/identity/personal.ts';
-import { signOut } from '../../services/identity/session.ts';
+import { becomeGuest, signOut } from '../../services/identity/session.ts';
 import { points, pointsOf } from '../../services/points/points.svelte.ts';
 import { sync } from '../../services/sync/sync.svelte.ts';
 import { sentences } from '../../shared/i18n/format.ts';
@@ -12,7 +13,7 @@ import { signOutEverywhere } from './actions.ts';
 import { report } from './form.ts';
 
 /** A poor connection must not keep anyone from signing out. */
-const LAST_SYNC_MS = 3000;
+const LAST_SYNC_MS = 2000;
 
 /** Resolves to whether the server has everything. */
 const lastSync = () =>
@@ -35,8 +36,19 @@ export async function leaveAndErase(account: string): Promise<void> {
   const text = sentences(t.account.eraseText, warning, waitingNote());
   if (!(await ask(t.account.signOutAndErase, text, true))) return;
   void signOut();
-  await eraseAccount(account).catch(() => toasts.show(t.account.notErased, { tone: 'problem' }));
+  await erase(account);
 }
+
+/** For an account that was signed out from elsewhere, or deleted there. */
+export async function eraseLapsed({ id, name }: Me): Promise<void> {
+  const [title, text] = [t.account.eraseLapsed, t.account.eraseLapsedText({ name })];
+  if (!(await confirm({ title, text, yes: t.account.eraseYes, danger: true }))) return;
+  becomeGuest();
+  await erase(id);
+}
+
+const erase = (account: string) =>
+  eraseAccount(account).catch(() => toasts.show(t.account.notErased, { tone: 'problem' }));
 
 export async function leaveEverywhere(): Promise<void> {
   const text = sentences(t.account.signOutEverywhereText, waitingNote());

@@ -1,6 +1,6 @@
 // Games and progress as a whole: claiming the guest's, and a file that holds them.
 
-import { guestProgress } from '../../services/claim/guest-progress.svelte.ts';
+import { guestProgress } from '../../services/belongings/guest-progress.svelte.ts';
 import { identity } from '../../services/identity/identity.svelte.ts';
 import {
   absorb,
@@ -8,7 +8,7 @@ import {
   readBelongings,
   tally,
   type Tally,
-} from '../../services/sync/belongings.ts';
+} from '../../services/belongings/belongings.ts';
 import { formatList, sentences } from '../../shared/i18n/format.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
 import { isObject, tryRead } from '../../shared/schema/versioned.ts';

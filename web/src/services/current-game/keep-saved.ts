@@ -44,6 +44,7 @@ export function keepSaved(
   onChange((change) => {
     const { record } = controller.game;
     if (change.store !== 'games' || change.id !== record.id || change.person !== holder) return;
+    if (holder !== identity.id) return;
     if (change.deleted && !change.movedTo) ondeleted(record);
     else void catchUp(change.movedTo);
   });

@@ -22,8 +22,8 @@ export interface StoredDocument {
   kind: Kind;
   /** Nothing while none is stored. It is reactive for whoever plays now. */
   read(person: Person): unknown;
-  /** Takes only what `kind` accepts. */
-  write(person: Person, data: unknown): void;
+  /** Takes only what `kind` accepts. False if storage would not. */
+  write(person: Person, data: unknown): boolean;
   clear(person: Person): void;
 }
 
@@ -49,7 +49,7 @@ function setting(name: keyof Settings): StoredDocument {
     read: (person) => settingsStore.of(person).stored()?.[name],
     write(person, value) {
       const store = settingsStore.of(person);
-      store.store({ ...store.latest(), [name]: value });
+      return store.store({ ...store.latest(), [name]: value });
     },
     // The guest's settings are the device's, which every account begins with.
     clear() {},

@@ -18,9 +18,15 @@ export interface Replica {
 }
 
 export type Outcome =
-  | { failure: Failure }
+  | { failure: Failure; isAllSent: boolean }
   /** `left` has the keys of what the server has no room for. */
-  | { failure?: undefined; left: string[]; usedBytes: number; quotaBytes: number };
+  | {
+      failure?: undefined;
+      isAllSent: boolean;
+      left: string[];
+      usedBytes: number;
+      quotaBytes: number;
+    };
 
 const bytesOf = ({ value }: RecordWrite) => new TextEncoder().encode(value).length;
 
@@ -48,7 +54,7 @@ export async function exchange(
   for (let hasStartedOver = false; ;) {
     const writes = listening ? [] : takeBatch(outgoing);
     const { data, failure } = await replica.send(cursor.after, writes);
-    if (failure) return { failure };
+    if (failure) return { failure, isAllSent: writes.length + outgoing.size + left.size === 0 };
     cursor = await look([], data.records);
     listening = data.more;
     for (const { key } of data.records) if (outgoing.has(key)) left.delete(key);
@@ -62,7 +68,8 @@ export async function exchange(
       await replica.transaction(startOver);
       [cursor, listening, hasStartedOver] = [await look('all'), true, true];
     } else if (outgoing.size === 0) {
-      return { left: [...left], usedBytes: data.used_bytes, quotaBytes: data.quota_bytes };
+      const { used_bytes: usedBytes, quota_bytes: quotaBytes } = data;
+      return { isAllSent: left.size === 0, left: [...left], usedBytes, quotaBytes };
     }
   }
 }

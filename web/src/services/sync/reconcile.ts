@@ -76,7 +76,7 @@ function withLocalChange(kind: Kind, device: string, entry: Entry, stored: unkno
   if (fingerprint(data) === entry.fingerprint) return { entry, data, copies: [] };
   // A tab that slept through a deletion has saved its game again.
   if (entry.fingerprint === null && mark !== undefined)
-    return { entry, data: undefined, copies: survivors(kind, data, mark) };
+    return { entry, data: undefined, copies: [] };
   const clock = clockAfter(device, entry.clock);
   return {
     entry: { ...entry, ...describe(kind, data, mark), clock, unsent: true },

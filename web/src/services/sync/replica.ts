@@ -5,6 +5,7 @@ import { resultOf } from '../../api/result.ts';
 import { tryRead } from '../../shared/schema/versioned.ts';
 import { publishChanges, type Change } from '../../storage/changes.ts';
 import { database } from '../../storage/database.ts';
+import { identity } from '../identity/identity.svelte.ts';
 import { SYNCED_DOCUMENTS } from './documents.ts';
 import type { Replica } from './exchange.ts';
 import { GAMES, hasId, IMPORTS, isWorthKeeping } from './game-kinds.ts';
@@ -25,6 +26,8 @@ export function replicaOf(account: string): Replica {
     send: (after, writes) =>
       resultOf(api.POST('/api/v1/me/sync', { body: { account, after, writes } })),
     async transaction(work) {
+      // A late reply must not bring back what signing out has erased.
+      if (identity.id !== account) throw new Error('the account has signed out');
       const tx = (await database(account)).transaction(STORES, 'readwrite');
       const changes: Change[] = [];
       const run = async () => {
@@ -70,7 +73,8 @@ function recordsIn(tx: Transaction, account: string, cursor: Cursor, changes: Ch
     putEntry: async (entry) => void (await entries.put(entry)),
     async putData(key, data, movedTo) {
       const place = placeOf(key);
-      if (!place) return SYNCED_DOCUMENTS.get(key)?.write(account, data);
+      // Its entry has a copy, should storage refuse it.
+      if (!place) return void SYNCED_DOCUMENTS.get(key)?.write(account, data);
       const change = await writeStored(tx, place.store, place.id, hasId(data) ? data : undefined);
       changes.push({ ...change, synced: true, movedTo: placeOf(movedTo ?? '')?.id });
     },

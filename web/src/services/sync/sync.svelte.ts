@@ -57,7 +57,7 @@ class Sync {
     this.#keys = 'all';
     await this.#run();
     const { outcome } = this;
-    return typeof outcome === 'object' && !outcome.failure && outcome.left.length === 0;
+    return typeof outcome === 'object' && outcome.isAllSent;
   }
 
   #note(keys: string[] | 'all'): void {

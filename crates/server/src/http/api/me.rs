@@ -81,7 +81,8 @@ struct Export {
     /// Those that it organises.
     tournaments: Vec<ExportedTournament>,
     passkeys: Vec<Passkey>,
-    /// Games against the computer and at one screen, imports, progress and settings.
+    /// Games against the computer and at one screen without their seeds, and imports, progress
+    /// and settings.
     records: Vec<SyncedRecord>,
 }
 

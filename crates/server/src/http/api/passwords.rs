@@ -93,7 +93,7 @@ pub async fn renew_recovery_codes(
 
 /// Set a new password with a recovery code, and sign in
 ///
-/// Spends the code, and signs out every other device.
+/// Spends the code, signs out every other device, and removes the account's passkeys.
 #[utoipa::path(post, path = "/api/v1/recovery", tag = "passwords", request_body = Recovery, responses(
     (status = 200, description = "Signed in", body = Me),
     (status = 401, description = "`wrong-recovery-code`"),

@@ -10,7 +10,7 @@ use crate::domain::game::{GameError, GameId, InviteCode, OnlineGame};
 use crate::domain::name::NameKey;
 use crate::domain::player::Player;
 use crate::domain::secrets::random;
-use crate::services::limiter::WRONG_CODES;
+
 use crate::services::{Caller, ServiceError, ServiceResult, Services};
 use crate::store::games::Proposal;
 
@@ -78,12 +78,9 @@ impl Services {
     }
 
     pub async fn invited_game(&self, caller: Caller, typed: &str) -> ServiceResult<OnlineGame> {
-        let (throttle, code) = (WRONG_CODES.on(caller.network), InviteCode::typed(typed));
-        self.limiter.count(&throttle, self.now())?;
-        let found = self.database.invited_game(&code, &self.clock).await;
-        if !matches!(found, Ok(None)) {
-            self.limiter.refund(&throttle);
-        }
+        let code = InviteCode::typed(typed);
+        let lookup = self.database.invited_game(&code, &self.clock);
+        let found = self.look_up_code(caller, lookup).await;
         Ok(found?.ok_or(GameError::NoSuchGame)?)
     }
 

@@ -38,7 +38,7 @@ pub async fn picture(
     let position = app.services.game(&id).await?.state.position();
     let drawn = app
         .services
-        .pictures
+        .downloads
         .run(move || board_picture::png(&position));
     let png = (drawn.await?).ok_or_else(|| Problem::internal("cannot draw a board"))?;
     Ok(([(header::CONTENT_TYPE, "image/png")], png))

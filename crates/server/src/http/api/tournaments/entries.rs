@@ -73,7 +73,7 @@ pub struct Joining {
     responses(
         (status = 200, description = "The tournament, also for someone who has joined already", body = Tournament),
         (status = 404, description = "`no-such-tournament`"),
-        (status = 409, description = "`entries-closed`, `tournament-full`, `tournament-over`"),
+        (status = 409, description = "`entries-closed`, `tournament-full`, `tournament-over`, `device-in-use`"),
         (status = 422, description = "`name-too-short`, `name-too-long`, `name-characters`"),
         (status = 429, description = "`rate-limited`"),
     ),

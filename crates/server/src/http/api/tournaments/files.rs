@@ -57,8 +57,8 @@ fn as_text(name: &str) -> String {
     let cells = name.split(';').map(|cell| {
         let start = cell.trim_start_matches([' ', '"']);
         let is_formula = start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-        let is_number =
-            start.starts_with(|c: char| c.is_ascii_digit()) && !cell.contains(char::is_alphabetic);
+        // Letters do not help: `1e5` is a number, and `2 May` a date.
+        let is_number = start.starts_with(|c: char| c.is_ascii_digit());
         [if is_formula || is_number { "'" } else { "" }, cell].concat()
     });
     cells.collect::<Vec<_>>().join(";")
@@ -82,7 +82,7 @@ pub async fn games_pgn(
         .filter_map(|(.., board)| board.game.clone())
         .collect();
     let games = app.services.games_by_id(ids).await?;
-    let writing = app.services.pairings.run(move || {
+    let writing = app.services.downloads.run(move || {
         let games: HashMap<_, _> = games.iter().map(|game| (&game.id.0, &game.state)).collect();
         let records = hosted.state.boards().map(|(round, at, board)| {
             let game = board.game.as_ref().and_then(|id| games.get(id).copied());
