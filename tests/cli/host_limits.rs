@@ -67,6 +67,10 @@ async fn under_a_hard_limit_idle_connections_are_shed_before_files_run_out() {
 #[tokio::test]
 async fn the_health_check_tells_of_a_full_disk() {
     let database = TestDatabase::sqlite().await;
+    // The tables are made first, since they may not fit.
+    let url = database.url.parse().unwrap();
+    let made = merels_server::Database::open_or_create(&url).await;
+    made.unwrap().close().await;
     let mut command = limited("trap '' XFSZ && ulimit -f 500", &database);
     let server = Server::spawn(command.stderr(Stdio::null()));
     let mut ann = server.guest().signed_up("ann").await;

@@ -11,7 +11,7 @@ import { accountOf } from './support/simulated-device.ts';
 const FINISHED = storedGame({ moves: BLOCKADE, result: { winner: 'white', reason: 'blockade' } });
 
 const rating = ({ page }: Player) => page.locator('dt:text-is("Your rating") + dd');
-const rows = ({ main }: Player) => main.getByRole('listitem');
+const rows = ({ main }: Player) => main.getByRole('listitem').filter({ hasNotText: 'Resume' });
 
 const accountsStored = ({ page }: Player) =>
   page.evaluate(async () => {
@@ -49,6 +49,7 @@ test('two devices that played offline lose nothing, and a game that went on in b
   await catchUp(phone);
   const tablet = await newDevice();
   await tablet.signIn('Ann');
+  await expect(tablet.page.getByText('an unfinished game from another device')).toBeVisible();
   await expect(tablet.main).toContainText('Saved in your account');
 
   const reconnect = await Promise.all([cutOffApi(phone.page), cutOffApi(tablet.page)]);
@@ -65,8 +66,7 @@ test('two devices that played offline lose nothing, and a game that went on in b
     [phone, 'f4'],
     [tablet, 'b4'],
   ] as const) {
-    await device.go('');
-    await device.button('New game').click();
+    await device.go('games');
     await device.page.getByRole('button', { name: /2 moves/ }).click();
     await device.expectBoard(['d2', 'd6']);
     await device.enter(move);
@@ -116,7 +116,7 @@ test('each person at a device sees only their own, and nothing of the guest’s 
   await player.expectSaved(PLACED);
 
   await player.signIn('Ben');
-  await player.button('No, leave them').click();
+  await player.button('No, someone else').click();
   await player.go('');
   await player.expectBoard([]);
   await expectProgress(player, '800', 0);
@@ -127,8 +127,8 @@ test('each person at a device sees only their own, and nothing of the guest’s 
   await player.expectBoard(PLACED);
 
   await player.signIn('Ann');
-  await expect(player.main).toContainText('2 games, 1 puzzle. Did you play them?');
-  await player.button('Yes, they are mine').click();
+  await expect(player.main).toContainText('2 games, 1 puzzle. Was that you?');
+  await player.button('Yes, that was me').click();
   await player.go('');
   await player.expectBoard(PLACED);
   await expectProgress(player, puzzleRating, 1);

@@ -74,10 +74,10 @@ test('a game that an account began with the first release stays that account’s
 
   await player.signIn('Ben');
   await expect(player.main).toContainText('Saved in your account');
-  await expect(player.button('Yes, they are mine')).toHaveCount(0);
+  await expect(player.button('Yes, that was me')).toHaveCount(0);
   await player.signOut();
   await player.signIn('Ann');
-  await expect(player.main).toContainText('1 game. Did you play them?');
+  await expect(player.main).toContainText('1 game. Was that you?');
   await expect(player.points).toHaveAccessibleName('Ranks, 10 points');
   expect([await server.pointsOf('Ann'), await server.pointsOf('Ben')]).toEqual([10, 0]);
 });

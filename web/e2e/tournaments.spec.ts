@@ -1,5 +1,6 @@
 // A club night, from the code to the podium.
 
+import type { Tournament } from '../src/api/types.ts';
 import { expectNoAxeViolation } from './support/axe.ts';
 import { PLAIN_HOST } from './support/browser.ts';
 import { expect } from './support/fixtures.ts';
@@ -85,11 +86,48 @@ test('five players, one late and one who leaves, and a server that dies', async 
   await organiser.answer('Draw');
   await expect(second.status).toContainText('The organiser has given the result.');
 
+  await organiser.page.getByRole('button', { name: /board 1/ }).click();
+  await organiser.page
+    .getByRole('dialog')
+    .getByRole('button', { name: / wins$/ })
+    .last()
+    .click();
+  await expect(top.main).toContainText('it counts as your win');
+  await organiser.page.getByRole('button', { name: /board 1/ }).click();
+  await organiser.page
+    .getByRole('dialog')
+    .getByRole('button', { name: / wins$/ })
+    .first()
+    .click();
+
   const podium = wall.page.getByRole('list', { name: 'Podium' }).getByRole('listitem');
   await expect(podium.first()).toContainText('2 points');
   await expectNoAxeViolation(organiser.page, 'the end');
   expect(await organiser.download('Standings (CSV)')).toContain(',<b>Cem,');
   expect((await organiser.download('Games (PGN)')).match(/\[Event "Class 7b"\]/g)).toHaveLength(4);
+});
+
+test('a child who stays at a finished board learns of a bye, and an absent one shows as away', async ({
+  phone,
+  script,
+}) => {
+  const teacher = await (await script()).signUp('teacher');
+  const { id, code } = (await teacher.post('tournaments', {
+    name: 'Club',
+    system: 'round-robin',
+  })) as unknown as Tournament;
+  for (const name of ['Ann', 'Bo'])
+    await (await (await script()).beGuest(name)).post(`tournament-codes/${code}`);
+  const cem = await join(await phone(), code ?? '', 'Cem');
+  await teacher.post(`tournaments/${id}/rounds`);
+  await expect(cem.page.getByRole('img', { name: 'Away' })).toBeVisible();
+  const seen = cem.page.waitForResponse(`**/tournaments/${id}`);
+  await teacher.request.put(`api/v1/tournaments/${id}/rounds/1/boards/1`, {
+    data: { result: '1-0' },
+  });
+  await seen;
+  await teacher.post(`tournaments/${id}/rounds`);
+  await expect(cem.status).toContainText('You sit out this round');
 });
 
 test('on wooden boards the organiser enters, mends and prints everything', async ({ phone }) => {

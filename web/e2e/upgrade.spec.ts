@@ -93,7 +93,7 @@ for (const release of RELEASES) {
       await expectLearning(player, rating);
       site.apiAnswers = true;
       await player.signIn('Ann');
-      await player.button('Yes, they are mine').click();
+      await player.button('Yes, that was me').click();
       await player.button('Yes, add to my account').click();
       await expect.poll(() => server.pointsOf('Ann')).toBe(20);
       await expectLearning(player, rating);

@@ -12,6 +12,10 @@ impl Game {
     pub fn in_tournament(terms: Terms, now: Millis) -> Self {
         let mut game = Self::new(terms, now);
         (game.status, game.in_tournament) = (Status::Playing, true);
+        // Nobody has chosen to sit down, so a phone that has died must not seem to be there.
+        for side in Side::ALL {
+            game.seat_mut(side).away_since = Some(now);
+        }
         game.record(Event::Start);
         game
     }

@@ -7,6 +7,7 @@ import { sync } from '../../services/sync/sync.svelte.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
 import { currentRoute, navigate } from '../../shared/router/router.svelte.ts';
 import { toasts } from '../../shared/ui/toasts.svelte.ts';
+import { offerArrivals } from './arrivals.ts';
 
 const TOAST = 'account';
 let watching = false;
@@ -14,6 +15,7 @@ let watching = false;
 export function watchAccount(): void {
   if (watching) return;
   watching = true;
+  offerArrivals();
   sync.follow();
   $effect.root(() => {
     // The account's own screen says both, and once is enough.

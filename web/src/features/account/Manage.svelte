@@ -57,7 +57,12 @@
     />
   {/if}
   <ActionRow icon={KeyRound} label={passwordLabel} onclick={open('password')} />
-  <ActionRow icon={LifeBuoy} label={t.account.newCodes} note={codesNote} onclick={makeCodes} />
+  <ActionRow
+    icon={LifeBuoy}
+    label={t.account.newCodes}
+    note={me.has_password || me.recovery_codes_left ? codesNote : undefined}
+    onclick={makeCodes}
+  />
   <ActionRow
     icon={Download}
     label={t.account.downloadData}

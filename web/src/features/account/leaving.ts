@@ -22,8 +22,7 @@ const lastSync = () =>
 const waitingNote = () =>
   points.waiting.length > 0 ? t.account.signOutWaiting({ points: pointsOf(points.waiting) }) : '';
 
-const ask = (title: string, text: string, danger = false) =>
-  confirm({ title, text, yes: t.account.signOut, danger });
+const ask = (title: string, text: string) => confirm({ title, text, yes: t.account.signOut });
 
 export async function leave(): Promise<void> {
   const isSent = await lastSync();
@@ -32,9 +31,9 @@ export async function leave(): Promise<void> {
 }
 
 export async function leaveAndErase(account: string): Promise<void> {
-  const warning = !(await lastSync()) && t.account.eraseUnsent;
-  const text = sentences(t.account.eraseText, warning, waitingNote());
-  if (!(await ask(t.account.signOutAndErase, text, true))) return;
+  const fate = (await lastSync()) ? t.account.eraseText : t.account.eraseUnsent;
+  const [title, text] = [t.account.signOutAndErase, sentences(fate, waitingNote())];
+  if (!(await confirm({ title, text, yes: t.account.eraseYes, danger: true }))) return;
   void signOut();
   await erase(account);
 }

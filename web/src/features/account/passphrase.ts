@@ -2,9 +2,10 @@ import { t } from '../../shared/i18n/messages.svelte.ts';
 
 const WORDS = 4;
 
-/** Short words in small letters, and a number: with 256 words, 38 bits. */
+/** Short words in small letters, and a number: with 256 words or more, over 38 bits. */
 export function suggestPassphrase(): string {
-  const words = t.account.passphraseWords.split(' ');
+  const list = t.account.passphraseWords;
+  const words = list.split(' ');
   const [number = 0, ...picks] = crypto.getRandomValues(new Uint32Array(WORDS + 1));
   return [...picks.map((pick) => words[pick % words.length]), 10 + (number % 90)].join(' ');
 }

@@ -16,6 +16,7 @@
   import Toolbar from '../../shared/ui/Toolbar.svelte';
   import ToolButton from '../../shared/ui/ToolButton.svelte';
   import { onChange } from '../../storage/changes.ts';
+  import UnfinishedGames from '../../widgets/new-game/UnfinishedGames.svelte';
   import StorageCaution from '../../widgets/points/StorageCaution.svelte';
   import DropZone from './DropZone.svelte';
   import type { GameGroup } from './game-library.ts';
@@ -98,6 +99,8 @@
     </section>
   {/if}
 
+  <UnfinishedGames level={2} onresume={() => navigate('play')} />
+
   <Results games={own} />
 
   {#if games && size(games.online) > 0}
@@ -145,13 +148,9 @@
   {#if anyGame}<StorageCaution />{/if}
 </div>
 
-{#if dialog}<ImportDialog
-    importing={library.importing}
-    bind:text
-    {onimport}
-    {ontext}
-    {onclose}
-  />{/if}
+{#if dialog}
+  <ImportDialog importing={library.importing} bind:text {onimport} {ontext} {onclose} />
+{/if}
 
 <style>
   .page,

@@ -18,7 +18,7 @@
   import RulesRow from '../../widgets/new-game/RulesRow.svelte';
   import InviteButton from '../../widgets/online/InviteButton.svelte';
   import SameScreenFields from './SameScreenFields.svelte';
-  import UnfinishedGames from './UnfinishedGames.svelte';
+  import UnfinishedGames from '../../widgets/new-game/UnfinishedGames.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 

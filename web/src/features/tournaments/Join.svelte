@@ -18,6 +18,7 @@
   import TextField from '../../shared/ui/TextField.svelte';
   import Refusal from '../../widgets/online/Refusal.svelte';
   import Unavailable from './Unavailable.svelte';
+  import { getAdmission } from './requests.ts';
   import { describeFormat } from './wording.ts';
 
   let { code }: { code: string } = $props();
@@ -33,7 +34,7 @@
 
   async function look() {
     if (admission || failure?.status === 404) return;
-    const answer = await resultOf(api.GET('/api/v1/tournament-codes/{code}', { params }));
+    const answer = await getAdmission(code);
     noteHost(answer.failure);
     [admission, failure] = [answer.data, answer.failure];
     const { you, id, status } = admission?.tournament ?? {};

@@ -36,6 +36,7 @@
   @media print {
     :global(html:has(body > .sheet)) {
       background: none;
+      color-scheme: light !important;
     }
 
     :global(body:has(> .sheet) > :not(.sheet)) {

@@ -9,6 +9,9 @@ const at = <Path>(path: Path) => ({ params: { path } });
 export const getTournament = (id: string) =>
   resultOf(api.GET('/api/v1/tournaments/{id}', at({ id })));
 
+export const getAdmission = (code: string) =>
+  resultOf(api.GET('/api/v1/tournament-codes/{code}', at({ code })));
+
 export const getRound = (id: string, round: number) =>
   resultOf(api.GET('/api/v1/tournaments/{id}/rounds/{round}', at({ id, round })));
 

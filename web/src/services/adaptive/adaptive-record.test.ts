@@ -17,7 +17,12 @@ const ended = (winner: 'white' | 'black', changes: Partial<GameRecord> = {}): Ga
 });
 
 test('format 1 opens, and is what a first win leaves', () => {
-  expect(readAdaptiveRecord(JSON.parse(VERSION_1))).toEqual(afterGame(fresh(), ended('white')));
+  const outcomes = [
+    { seed: '00000000000000a7', opening: 'd2 d6 f4', side: 'black', winner: 'white' },
+  ];
+  const stored = JSON.parse(VERSION_1);
+  expect(readAdaptiveRecord(stored)).toEqual(stored);
+  expect(readAdaptiveRecord({ ...stored, outcomes })).toEqual(afterGame(fresh(), ended('white')));
 });
 
 test('a loss makes it weaker, once', () => {

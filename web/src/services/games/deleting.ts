@@ -20,13 +20,10 @@ const pending = personal({
 /** Rejects when storage fails. A win that a game earned stays. */
 export async function deleteRecords(store: Store, ids: readonly string[]): Promise<void> {
   const [person, wanted] = [identity.id, new Set(ids)];
-  const others = () =>
-    pending
-      .of(person)
-      .latest()
-      [store].filter((id) => !wanted.has(id));
-  const note = (noted: string[]) =>
-    pending.of(person).update((record) => ({ ...record, [store]: noted }));
+  const own = () => pending.of(person);
+  const noted = () => own().latest()[store];
+  const others = () => noted().filter((id) => !wanted.has(id));
+  const note = (list: string[]) => own().update((record) => ({ ...record, [store]: list }));
   note([...others(), ...ids]);
   try {
     const transaction = (await database(person)).transaction(store, 'readwrite');

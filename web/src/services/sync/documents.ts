@@ -1,6 +1,6 @@
 // What each person has one of in web storage: progress and settings.
 
-import { tryRead, type Reader } from '../../shared/schema/versioned.ts';
+import type { Reader } from '../../shared/schema/versioned.ts';
 import type { Persisted } from '../../storage/persisted.svelte.ts';
 import type { Person } from '../../storage/person.ts';
 import { mergeAdaptive, readAdaptiveRecord } from '../adaptive/adaptive-record.ts';
@@ -42,8 +42,7 @@ function whole<Stored>(
 
 /** Each goes by itself, so that two devices can change one each. */
 function setting(name: keyof Settings): StoredDocument {
-  const read = (value: unknown) =>
-    tryRead(readSettings, { format: 1, [name]: value }).record?.[name];
+  const read = (value: unknown) => readSettings({ format: 1, [name]: value })[name];
   return {
     kind: documentKind(read),
     read: (person) => settingsStore.of(person).stored()?.[name],

@@ -23,6 +23,7 @@
   import Seat from './Seat.svelte';
   import { statusOf } from './status.ts';
   import { followTalk } from './talk.svelte.ts';
+  import TournamentNews from './TournamentNews.svelte';
 
   let { followed, first }: { followed: FollowedGame; first: Snapshot } = $props();
 
@@ -92,7 +93,13 @@
     {/if}
   {/snippet}
 
-  {#snippet notes()}<Notes {online} {stalled} />{/snippet}
+  {#snippet notes()}<Notes {online} {stalled} />
+    {#if over && side && game.tournament}<TournamentNews
+        tournament={game.tournament}
+        gameId={game.id}
+        {side}
+        winner={view.result?.winner ?? null}
+      />{/if}{/snippet}
 
   {#snippet actions(onmoves)}<Actions {online} {onmoves} />{/snippet}
 

@@ -23,6 +23,11 @@
     if (missing) return words.missing(missing);
     return status !== 'over' && playing < 2 ? words.tooFew : undefined;
   });
+  const repeats = $derived(
+    !current && tournament.system === 'swiss' && rounds > playing - 1 + (playing % 2),
+  );
+  const caution = $derived(repeats ? words.willRepeat({ players: playing, rounds }) : undefined);
+
   const pairing = new Submission<Failure>();
   let choosing = $state(false);
 
@@ -42,7 +47,7 @@
   </Button>
   <Button icon={SlidersHorizontal} onclick={() => (choosing = true)}>{words.options}</Button>
 </div>
-<p class="soft" role="status">{obstacle}</p>
+<p class="soft" role="status">{obstacle ?? caution}</p>
 <Refusal failure={obstacle ? undefined : pairing.failure} words={t.tournaments.refusals} />
 {#if choosing}<OptionsDialog {followed} {tournament} onclose={() => (choosing = false)} />{/if}
 

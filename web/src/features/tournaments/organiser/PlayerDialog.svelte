@@ -3,15 +3,19 @@
   import type { ApiResult, Failure } from '../../../api/result.ts';
   import type { Tournament, TournamentRow } from '../../../api/types.ts';
   import { t } from '../../../shared/i18n/messages.svelte.ts';
+  import { keepAsking } from '../../../shared/tasks/keep-asking.ts';
   import Button from '../../../shared/ui/Button.svelte';
   import { confirm } from '../../../shared/ui/confirm.svelte.ts';
   import Dialog from '../../../shared/ui/Dialog.svelte';
   import { Submission } from '../../../shared/ui/submission.svelte.ts';
+  import { toasts } from '../../../shared/ui/toasts.svelte.ts';
   import Refusal from '../../../widgets/online/Refusal.svelte';
   import type { FollowedTournament } from '../followed-tournament.svelte.ts';
-  import { changePlayer, offerHandover, removePlayer } from '../requests.ts';
+  import { changePlayer, getAdmission, offerHandover, removePlayer } from '../requests.ts';
   import CodeCard from './CodeCard.svelte';
   import Rename from './Rename.svelte';
+
+  const POLL_MS = 2000;
 
   interface Props {
     followed: FollowedTournament;
@@ -39,6 +43,17 @@
       code = data?.code;
       return failure;
     });
+
+  $effect(() => {
+    const offered = code;
+    if (!offered) return;
+    const look = async () => {
+      if ((await getAdmission(offered)).failure?.code !== 'no-such-tournament') return;
+      toasts.show(words.codeUsed({ name }));
+      onclose();
+    };
+    return keepAsking(look, () => POLL_MS);
+  });
 
   async function remove() {
     const question = {

@@ -53,7 +53,7 @@
     justify-content: center;
     gap: 0.6em 0.8em;
     padding: 0;
-    font-size: 0.8em;
+    font-size: calc(0.6em + 0.9em / var(--columns));
     list-style: none;
   }
 

@@ -11,7 +11,7 @@
       const { scrollTop, clientHeight, scrollHeight } = pane;
       const atEnd = scrollTop + clientHeight >= scrollHeight - 1;
       if (!pane.matches(':focus-visible'))
-        pane.scrollTo(0, atEnd ? 0 : scrollTop + 0.9 * clientHeight);
+        pane.scrollTo(0, atEnd ? 0 : scrollTop + 0.85 * clientHeight);
     }, PAGE_MS);
     return () => clearInterval(timer);
   }
@@ -33,6 +33,16 @@
     overflow-y: auto;
     scroll-behavior: smooth;
     scrollbar-width: none;
+  }
+
+  section :global(.table-frame) {
+    overflow: visible;
+  }
+
+  section :global(thead) {
+    position: sticky;
+    top: 0;
+    background: var(--card);
   }
 
   section > :global(p) {

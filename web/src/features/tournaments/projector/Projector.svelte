@@ -142,10 +142,13 @@
       min-width: 0;
     }
 
-    .boards,
     .welcome,
     .podium {
       flex: 1.6;
+    }
+
+    .boards {
+      flex: 1.25;
     }
 
     .welcome {

@@ -1,1 +1,0 @@
-import{Ei as e,Mn as t,Qn as n,Ri as r,Si as i,Ti as a,Ui as o,Wi as s,bi as c,ea as l,ta as u,ti as d,wi as f}from"./index-EbJ9ELBO.js";var p=e(`<p class="soft svelte-1s927yb"> </p>`);function m(e,m){u(m,!1),t.check(),d();var h=a(),g=o(h),_=e=>{var t=p(),a=s(t,!0);r(()=>i(a,n.wins.mayBeCleared)),f(e,t)};c(g,e=>{t.promised===!1&&e(_)}),f(e,h),l()}export{m as t};
