@@ -17,8 +17,7 @@
   const route = $derived(currentRoute());
   const place = $derived(`${route.entry} ${route.path}`);
   const screen = $derived(SCREENS.find(({ id }) => id === route.screen));
-  /** A screen keeps nothing of the last person's. The account's own is where they change. */
-  const viewer = $derived(route.screen === 'account' ? '' : identity.id);
+  const viewer = $derived(screen?.personal ? identity.id : '');
   const subtitle = $derived(screen && screen.id !== 'play' ? screen.title() : t.app.gameName);
   const title = $derived(
     onlineSummary.turns > 0 ? `${t.app.yourTurn(onlineSummary)} · Merels` : `Merels · ${subtitle}`,

@@ -27,6 +27,8 @@ export interface Screen {
    */
   place: 'tab' | 'tool' | 'menu' | 'none';
   needsServer?: boolean;
+  /** It holds what it has read of one person's, and so begins afresh for the next. */
+  personal?: boolean;
   load: () => Promise<{ default: Component<ScreenProps> | Component<Record<string, never>> }>;
 }
 
@@ -67,6 +69,7 @@ export const SCREENS: readonly Screen[] = [
     title: () => t.app.screens.learn,
     icon: GraduationCap,
     place: 'tab',
+    personal: true,
     load: lazy(() => import('../features/learn/LearnScreen.svelte')),
   },
   {
@@ -74,6 +77,7 @@ export const SCREENS: readonly Screen[] = [
     title: () => t.app.screens.puzzles,
     icon: Puzzle,
     place: 'tab',
+    personal: true,
     load: lazy(() => import('../features/puzzles/PuzzlesScreen.svelte')),
   },
   {
@@ -81,6 +85,7 @@ export const SCREENS: readonly Screen[] = [
     title: () => t.app.screens.games,
     icon: Library,
     place: 'tab',
+    personal: true,
     load: lazy(() => import('../features/library/GamesScreen.svelte'), loadRecords),
   },
   {
@@ -88,6 +93,7 @@ export const SCREENS: readonly Screen[] = [
     title: () => t.app.screens.analysis,
     icon: Microscope,
     place: 'menu',
+    personal: true,
     load: lazy(() => import('../features/analysis/AnalysisScreen.svelte'), loadRecords),
   },
   {
@@ -95,6 +101,7 @@ export const SCREENS: readonly Screen[] = [
     title: () => t.app.screens.review,
     icon: ChartLine,
     place: 'none',
+    personal: true,
     load: lazy(() => import('../features/review/ReviewScreen.svelte')),
   },
   {

@@ -4,8 +4,7 @@ import { identity } from '../../services/identity/identity.svelte.ts';
 import { withAllMessages } from '../../shared/i18n/messages.svelte.ts';
 import type { Person } from '../../storage/person.ts';
 
-/** Follows whoever signs in or out after `person`.
- * The code that keeps an account in step is fetched once there is one. */
+/** Follows whoever signs in or out after `person`, and fetches the code for sync once it is needed. */
 export function followPerson(person: Person): void {
   $effect.root(() => {
     $effect(() => {

@@ -4,6 +4,7 @@
   import { positionOf, type Game } from '../../game/game.ts';
   import { currentGame, deleteGame } from '../../services/current-game/current-game.ts';
   import { unfinishedGames, type Unfinished } from '../../services/games/unfinished.ts';
+  import { identity } from '../../services/identity/identity.svelte.ts';
   import { describeDamage } from '../../services/narration/damage.ts';
   import { withRulesNamed } from '../../services/narration/rules.ts';
   import { language, t } from '../../shared/i18n/messages.svelte.ts';
@@ -26,7 +27,7 @@
   const dates = $derived(new Intl.DateTimeFormat(language(), { day: 'numeric', month: 'short' }));
 
   const refresh = oneAtATime(async () => void (all = await unfinishedGames()));
-  void refresh();
+  $effect(() => void (identity.id, refresh()));
   onMount(() => onChange(({ synced }) => synced && void refresh()));
 
   function resume(game: Game) {
