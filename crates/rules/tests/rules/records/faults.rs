@@ -1,6 +1,13 @@
 //! What must be refused, with its cause, and never read as some other game.
 
-use super::{assert_not_standard, assert_refused};
+use super::assert_not_standard;
+
+/// By the standard game's readers, and by those for any rules.
+#[track_caller]
+fn assert_refused(input: &str, cause: &str) {
+    assert_not_standard(input, cause);
+    super::assert_refused(input, cause);
+}
 
 #[test]
 fn illegal_moves() {
