@@ -21,7 +21,7 @@ pub(super) struct History {
 impl History {
     pub fn of_all(tournament: &Tournament) -> Vec<Self> {
         let mut all = vec![Self::default(); tournament.entrants.len()];
-        let games_a_pairing = 1 + usize::from(tournament.format.two_games);
+        let games_a_pairing = tournament.format.games_a_pairing();
         for round in &tournament.rounds {
             for (index, board) in round.boards.iter().enumerate() {
                 for side in Side::ALL {
@@ -74,7 +74,7 @@ fn byes_score(tournament: &Tournament, histories: &[History]) -> bool {
     else {
         return true;
     };
-    let games_a_pairing = 1 + usize::from(tournament.format.two_games);
+    let games_a_pairing = tournament.format.games_a_pairing();
     let starters = 2 * first.boards.len() / games_a_pairing + usize::from(first.bye.is_some());
     histories
         .iter()

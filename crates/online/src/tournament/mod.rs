@@ -33,6 +33,12 @@ pub struct Format {
     pub over_the_board: bool,
 }
 
+impl Format {
+    fn games_a_pairing(self) -> usize {
+        1 + usize::from(self.two_games)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 #[schema(as = TournamentSystem)]
@@ -219,6 +225,11 @@ impl Tournament {
         })
     }
 
+    /// Those that have no result yet.
+    pub fn open_boards(&self) -> impl Iterator<Item = (usize, usize, &Board)> {
+        self.boards().filter(|(.., board)| board.result.is_none())
+    }
+
     pub fn board_mut(&mut self, round: usize, board: usize) -> Option<&mut Board> {
         let round = self.rounds.get_mut(round.checked_sub(1)?)?;
         round.boards.get_mut(board.checked_sub(1)?)
@@ -227,10 +238,7 @@ impl Tournament {
     /// The boards whose games can begin online. Nobody is called to two at once.
     pub fn boards_to_start(&self) -> Vec<(usize, usize)> {
         let mut is_busy = vec![self.format.over_the_board; self.entrants.len()];
-        let mut open: Vec<_> = self
-            .boards()
-            .filter(|(.., board)| board.result.is_none())
-            .collect();
+        let mut open: Vec<_> = self.open_boards().collect();
         open.sort_by_key(|(.., board)| board.game.is_none());
         open.retain(|(.., board)| {
             let is_due = board.game.is_none() && !is_busy[board.white] && !is_busy[board.black];
@@ -251,7 +259,7 @@ impl Tournament {
     }
 
     fn missing_result(&self) -> Option<Objection> {
-        let (round, board, _) = self.boards().find(|(.., board)| board.result.is_none())?;
+        let (round, board, _) = self.open_boards().next()?;
         Some(Objection::ResultMissing { round, board })
     }
 

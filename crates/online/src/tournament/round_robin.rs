@@ -24,7 +24,7 @@ pub(super) fn rounds_left(tournament: &Tournament) -> usize {
 
 pub(super) fn pair(tournament: &Tournament, histories: &[History]) -> Pairing {
     let field = field(tournament, histories);
-    let games_a_pairing = 1 + usize::from(tournament.format.two_games);
+    let games_a_pairing = tournament.format.games_a_pairing();
     let is_on_schedule = tournament.rounds.iter().enumerate().all(|(index, round)| {
         let met = round.boards.iter().step_by(games_a_pairing);
         (met.map(|board| (board.white, board.black))).eq(berger(&field, index).pairs)

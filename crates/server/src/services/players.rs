@@ -20,6 +20,10 @@ impl Services {
         Ok(self.database.player_of_token(token, self.now()).await?)
     }
 
+    pub async fn player_id(&self, caller: Caller) -> ServiceResult<Option<PlayerId>> {
+        Ok(self.player(caller).await?.map(|player| player.id))
+    }
+
     /// Makes the caller a guest. One who is a guest already keeps their `token`, and their name
     /// unless another is given.
     pub async fn admit_guest(

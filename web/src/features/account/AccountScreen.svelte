@@ -4,6 +4,7 @@
   import { identity } from '../../services/identity/identity.svelte.ts';
   import { refreshIdentity } from '../../services/identity/session.ts';
   import type { ScreenProps } from '../../shared/router/router.svelte.ts';
+  import { nameInAddress } from '../../widgets/points/profile-address.ts';
   import FollowLink from './FollowLink.svelte';
   import { freshCodes } from './fresh-codes.svelte.ts';
   import Overview from './Overview.svelte';
@@ -22,7 +23,7 @@
   ]);
 
   /** These two lead to an account, whoever is signed in here now. */
-  const [link, first = '', second = ''] = $derived(path.split('/').map(decoded));
+  const [link, first = '', second = ''] = $derived(path.split('/').map(nameInAddress));
   const isLink = $derived(!identity.noApi && (link === 'device' || link === 'reset'));
   const Form = $derived(identity.id || identity.noApi ? undefined : FORMS.get(path));
   /** What was typed goes along from one form to the next. */
@@ -32,14 +33,6 @@
   $effect(() => {
     if (path && !isLink && identity.id && !freshCodes.codes) leaveSignIn('account');
   });
-
-  function decoded(part: string): string {
-    try {
-      return decodeURIComponent(part);
-    } catch {
-      return part;
-    }
-  }
 
   function codesSaved(account: string) {
     // A new player has come to see their name on the list.

@@ -35,7 +35,5 @@ export const printResult = (result: BoardResult): string =>
   result === '1/2-1/2' ? '½–½' : result.replaceAll(/(?<=\d)-/g, '–').replaceAll('-', '−');
 
 /** A name here is freer than an account's, and so is refused in other words. */
-export function describeRefusal(failure: Failure): string {
-  const own: Partial<Record<string, string>> = t.tournaments.refusals;
-  return own[failure.code] ?? describeFailure(failure);
-}
+export const describeRefusal = (failure: Failure): string =>
+  describeFailure(failure, t.tournaments.refusals);

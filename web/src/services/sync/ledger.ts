@@ -38,6 +38,9 @@ export interface Records {
 
 const UNKNOWN: Kind = { accepts: () => false, merge: () => undefined };
 
+/** Most records come through a pass untouched, and need no digest to show it. */
+const differ = (a: unknown, b: unknown) => a !== b && fingerprint(a) !== fingerprint(b);
+
 /** Resolves to what each key that was looked at has to send. */
 export async function settle(
   records: Records,
@@ -63,9 +66,8 @@ export async function settle(
       if (original === data) movedTo = copyKey;
       queue.push(copyKey);
     }
-    if (fingerprint(result.data) !== fingerprint(data))
-      await records.putData(key, result.data, movedTo);
-    if (fingerprint(result.entry) !== fingerprint(entry)) await records.putEntry(result.entry);
+    if (differ(result.data, data)) await records.putData(key, result.data, movedTo);
+    if (differ(result.entry, entry)) await records.putEntry(result.entry);
     const { revision } = result.entry;
     cursor.checksum += (revision % CHECKSUM_MODULUS) - (entry.revision % CHECKSUM_MODULUS);
     cursor.after = Math.max(cursor.after, arrived.get(key)?.revision ?? 0);

@@ -71,9 +71,13 @@ export function reconcile(
 
 function withLocalChange(kind: Kind, device: string, entry: Entry, stored: unknown): Reconciled {
   const { backup, mark } = entry;
+  const isUnchanged = (data: unknown) => fingerprint(data) === entry.fingerprint;
   let data = stored ?? backup;
-  if (kind.document === 'grows' && backup !== undefined) data = kind.merge(data, backup);
-  if (fingerprint(data) === entry.fingerprint) return { entry, data, copies: [] };
+  if (isUnchanged(data)) return { entry, data, copies: [] };
+  if (kind.document === 'grows' && backup !== undefined) {
+    data = kind.merge(data, backup);
+    if (isUnchanged(data)) return { entry, data, copies: [] };
+  }
   // A tab that slept through a deletion has saved its game again.
   if (entry.fingerprint === null && mark !== undefined)
     return { entry, data: undefined, copies: [] };

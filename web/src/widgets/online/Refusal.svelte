@@ -1,18 +1,17 @@
 <!-- Why a request came to nothing, beside the button that made it. -->
 <script lang="ts">
   import type { Failure } from '../../api/result.ts';
-  import { describeFailure } from '../../services/identity/failures.ts';
+  import { describeFailure, type FailureWords } from '../../services/identity/failures.ts';
 
   interface Props {
     failure: Failure | undefined;
-    /** What some codes mean for this request. */
-    words?: Partial<Record<Failure['code'], string>>;
+    words?: FailureWords;
   }
 
   let { failure, words }: Props = $props();
 </script>
 
-{#if failure}<p role="alert">{words?.[failure.code] ?? describeFailure(failure)}</p>{/if}
+{#if failure}<p role="alert">{describeFailure(failure, words)}</p>{/if}
 
 <style>
   p {

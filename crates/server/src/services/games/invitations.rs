@@ -86,7 +86,7 @@ impl Services {
 
     /// The listed games, and the number of live ones in progress.
     pub async fn lobby(&self, caller: Caller) -> ServiceResult<(Vec<OnlineGame>, i64)> {
-        let viewer = self.player(caller).await?.map(|player| player.id);
+        let viewer = self.player_id(caller).await?;
         Ok(self.database.lobby(viewer, &self.clock).await?)
     }
 

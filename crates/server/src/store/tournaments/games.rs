@@ -19,10 +19,7 @@ pub async fn catch_up(tx: &mut AnyConnection, hosted: &mut HostedTournament) -> 
         .iter()
         .map(|game| (&game.id.0, BoardResult::of(&game.state))))
     .collect();
-    let open = hosted
-        .state
-        .boards()
-        .filter(|(.., board)| board.result.is_none());
+    let open = hosted.state.open_boards();
     let news: Vec<_> = open
         .filter_map(|(round, at, board)| Some((round, at, *results.get(board.game.as_ref()?)?)))
         .collect();

@@ -51,10 +51,7 @@ pub async fn admission(
 ) -> Result<Json<Admission>, Problem> {
     let (services, code) = (&app.services, InviteCode::typed(&code));
     let (hosted, entrant) = services.tournament_with_code(client.caller, &code).await?;
-    let viewer = services
-        .player(client.caller)
-        .await?
-        .map(|player| player.id);
+    let viewer = services.player_id(client.caller).await?;
     Ok(Json(Admission {
         tournament: Tournament::new(&hosted, viewer),
         hands_over: entrant.map(|entrant| hosted.name_of(entrant)),
@@ -180,12 +177,7 @@ pub async fn change_entrant(
     PathParameter(path): PathParameter<EntrantPath>,
     Body(form): Body<EntrantChange>,
 ) -> Result<Json<Entered>, Problem> {
-    let name = form
-        .name
-        .as_deref()
-        .map(Label::new)
-        .transpose()
-        .map_err(ServiceError::from)?;
+    let name = super::new_name(form.name)?;
     let changed = app.services.organise(&player, &path.id, |hosted| {
         let entrant = hosted.entrant_numbered(path.player)?;
         if let Some(name) = name {

@@ -9,14 +9,13 @@ use utoipa::ToSchema;
 
 use super::TournamentPath;
 use super::view::{Tournament, TournamentSummary};
-use crate::domain::label::Label;
+
 use crate::http::Shared;
 use crate::http::api::games::terms::{ClockChoice, GameTerms};
 use crate::http::auth::{AnyPlayer, SignedIn};
 use crate::http::client::Client;
 use crate::http::extract::{Body, PathParameter};
 use crate::http::problem::Problem;
-use crate::services::ServiceError;
 
 #[derive(Deserialize, ToSchema)]
 pub struct NewTournament {
@@ -82,8 +81,8 @@ pub async fn tournaments(
     State(app): Shared,
     client: Client,
 ) -> Result<Json<TournamentList>, Problem> {
-    let found = match app.services.player(client.caller).await? {
-        Some(player) => app.services.tournaments_of(player.id).await?,
+    let found = match app.services.player_id(client.caller).await? {
+        Some(player) => app.services.tournaments_of(player).await?,
         None => Vec::new(),
     };
     let tournaments = found.into_iter().map(Into::into).collect();
@@ -100,11 +99,7 @@ pub async fn tournament(
     client: Client,
     PathParameter(path): PathParameter<TournamentPath>,
 ) -> Result<Json<Tournament>, Problem> {
-    let viewer = app
-        .services
-        .player(client.caller)
-        .await?
-        .map(|player| player.id);
+    let viewer = app.services.player_id(client.caller).await?;
     Ok(Json(Tournament::new(
         &app.services.tournament(&path.id).await?,
         viewer,
@@ -137,12 +132,7 @@ pub async fn change_tournament(
     PathParameter(path): PathParameter<TournamentPath>,
     Body(form): Body<TournamentChange>,
 ) -> Result<Json<Tournament>, Problem> {
-    let name = form
-        .name
-        .as_deref()
-        .map(Label::new)
-        .transpose()
-        .map_err(ServiceError::from)?;
+    let name = super::new_name(form.name)?;
     let changed = app.services.organise(&player, &path.id, |hosted| {
         if let Some(name) = name {
             hosted.name = name.into_string();

@@ -139,10 +139,7 @@ pub async fn live_games(
     PathParameter(path): PathParameter<TournamentPath>,
 ) -> Result<Json<LiveGames>, Problem> {
     let hosted = app.services.tournament(&path.id).await?;
-    let open = hosted
-        .state
-        .boards()
-        .filter(|(.., board)| board.result.is_none());
+    let open = hosted.state.open_boards();
     let ids = open
         .filter_map(|(.., board)| board.game.clone())
         .take(MAX_LIVE_GAMES);

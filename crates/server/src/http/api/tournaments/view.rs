@@ -116,7 +116,7 @@ impl Tournament {
     pub fn new(hosted: &HostedTournament, viewer: Option<PlayerId>) -> Self {
         let (state, format) = (&hosted.state, hosted.state.format());
         let entrant = viewer.and_then(|viewer| hosted.entrant_of(viewer));
-        let mut open = state.boards().filter(|(.., board)| board.result.is_none());
+        let mut open = state.open_boards();
         Self {
             id: hosted.id.0.clone(),
             name: hosted.name.clone(),

@@ -1,1 +1,0 @@
-import{Qn as e,Wn as t,gn as n}from"./index-cL3EoYmD.js";function r({code:r,detail:i,retry_after:a}){return r===`rate-limited`?e.failures.rateLimited({when:n(a||60)}):r===`no-api`&&!t.noApi?e.failures.codes.unreachable:e.failures.codes[r]??e.failures.other({detail:i??r})}export{r as t};
