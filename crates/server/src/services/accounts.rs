@@ -115,8 +115,7 @@ impl Services {
         proof: &Proof,
     ) -> ServiceResult<()> {
         self.confirm(caller, account, proof).await?;
-        self.delete_tournaments_of(account.id.into()).await?;
-        (self.database.leave_games(account.id.into(), &self.clock)).await?;
+        self.database.leave_play(account.id, &self.clock).await?;
         let deleted = self.database.delete_account(account).await?;
         deleted.map(drop).ok_or(ServiceError::NotSignedIn)
     }

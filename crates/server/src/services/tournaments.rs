@@ -158,18 +158,6 @@ impl Services {
         }
     }
 
-    /// Before an account is deleted, so that none of their games goes on without an organiser.
-    pub(super) async fn delete_tournaments_of(&self, organiser: PlayerId) -> ServiceResult<()> {
-        for summary in self.tournaments_of(organiser).await? {
-            if summary.is_organiser && !summary.is_over {
-                self.database
-                    .delete_tournament(&summary.id, &self.clock)
-                    .await?;
-            }
-        }
-        Ok(())
-    }
-
     async fn change_tournament<T>(
         &self,
         player: &Player,

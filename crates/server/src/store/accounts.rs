@@ -9,7 +9,7 @@ use crate::domain::account::{Account, AccountId, FirstCredential};
 use crate::domain::name::{Name, NameConflict, NameKey};
 use crate::domain::secrets::Sha256Hash;
 use crate::domain::session::NewSession;
-use crate::domain::time::Timestamp;
+use crate::domain::time::{Clock, Timestamp};
 
 pub(super) type AccountRow = (i64, String, String, i64, i64);
 
@@ -172,6 +172,16 @@ impl Database {
             locked.commit().await.map(Some)
         })
         .await
+    }
+
+    /// Comes before any deletion, so that no game goes on without its player or its organiser.
+    pub(crate) async fn leave_play(&self, id: AccountId, clock: &Clock) -> StoreResult<()> {
+        for summary in self.tournaments_of(id.into()).await? {
+            if summary.is_organiser && !summary.is_over {
+                self.delete_tournament(&summary.id, clock).await?;
+            }
+        }
+        self.leave_games(id.into(), clock).await
     }
 
     pub(crate) async fn delete_account(&self, seen: &Account) -> StoreResult<Option<Account>> {

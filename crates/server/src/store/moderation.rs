@@ -49,10 +49,11 @@ impl Database {
         changed.map(drop).ok_or_else(|| missing(name))
     }
 
-    /// Deletes an account and its wins for good. Their seeds stay spent. It resigns its games.
+    /// Deletes an account and its wins for good. Their seeds stay spent. It resigns its games,
+    /// and those of the tournaments that it organises are aborted.
     pub async fn remove_account(&self, name: &str) -> Result<(), Error> {
         let id = self.existing_account(name).await?.id;
-        let left = self.leave_games(id.into(), &self.clock()).await;
+        let left = self.leave_play(id, &self.clock()).await;
         left.context(format!("cannot end the games of {name:?}"))?;
         let removed = self.run(async {
             match self.writers.acquire().await?.lock(id).await? {

@@ -13,6 +13,7 @@ on_both_databases!(
     a_dead_phone_is_replaced_in_the_middle_of_a_game,
     nobody_but_the_organiser_changes_anything,
     entries_follow_a_guest_and_go_with_an_account,
+    no_game_outlasts_its_organiser,
 );
 
 struct Evening {
@@ -338,4 +339,24 @@ async fn entries_follow_a_guest_and_go_with_an_account(database: &TestDatabase) 
         .await
         .json(204);
     assert_eq!(database.count("entrants").await, 0);
+}
+
+async fn no_game_outlasts_its_organiser(database: &TestDatabase) {
+    let server = Server::start(database).await;
+    for by_the_host in [false, true] {
+        let mut evening = Evening::new(&server, json!({})).await;
+        let mut ann = evening.joined(&server, "Ann").await;
+        evening.joined(&server, "Bo").await;
+        evening.pair().await;
+        let path = format!("games/{}", text(&only_game(&mut ann).await["id"]));
+        if by_the_host {
+            let database = &server.services.database;
+            database.remove_account("teacher").await.unwrap();
+        } else {
+            let password = json!({ "password": PASSWORD });
+            (evening.organiser.send("DELETE", "me", password).await).json(204);
+        }
+        let game = ann.get(&path).await.json(200);
+        assert_eq!(game["reason"], "aborted", "by the host: {by_the_host}");
+    }
 }
