@@ -38,6 +38,23 @@ test.each([
   expect(faultsOf(language, { [key]: message }, source)).toEqual([]);
 });
 
+/** A button's visible words, and its longer name for screen readers. */
+const SPOKEN_LABELS = [
+  ['puzzles.dailyShort', 'puzzles.daily'],
+  ['puzzles.daily', 'puzzles.dailyDone'],
+  ['play.rematch', 'online.actions.accept'],
+  ['play.undo', 'online.actions.askBack'],
+  ['online.no', 'online.actions.decline'],
+];
+
+test.each(languages())('in %s a button can be pressed by saying what it shows', (language) => {
+  const texts = flatten(readCatalogue(language));
+  for (const keys of SPOKEN_LABELS) {
+    const [shown, spoken] = keys.map((key) => texts.get(key)?.toLocaleLowerCase(language));
+    expect(spoken, keys[1]).toContain(shown);
+  }
+});
+
 test('the app uses every message', () => {
   const folder = resolve(import.meta.dirname, '../src');
   const code = readdirSync(folder, { recursive: true, encoding: 'utf8' })
