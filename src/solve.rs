@@ -80,6 +80,9 @@ fn with_advice(error: Error) -> anyhow::Error {
         ErrorKind::LowMemory { .. } | ErrorKind::LowDisk { .. } => {
             anyhow!("{error}; `--force` starts all the same")
         }
+        ErrorKind::Io(cause) if cause.kind() == io::ErrorKind::StorageFull => {
+            anyhow!("{error}; make room, and the same command goes on from here")
+        }
         ErrorKind::Men(_) | ErrorKind::MenForGame { .. } => anyhow!("--men: {}", error.kind()),
         _ => error.into(),
     }

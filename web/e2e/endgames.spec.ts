@@ -132,3 +132,14 @@ test('the guide knows a mirror image, and drills the line in any of them', async
   for (let move = 0; move < 4; move++) await followHint(page, play);
   await expect(heading(page, 'That is the line!')).toBeVisible();
 });
+
+for (const [name, game] of [
+  ['Six Men’s Morris', { format: 2, rules: 'six' }],
+  ['a small ending', { start: FOUR_AGAINST_THREE.replace(' b ', ' w ') }],
+] as const) {
+  test(`Master solves ${name} before it moves`, async ({ page, play }) => {
+    await play.openAt({ ...game, opponent: 'master', side: 'black', ranked: false });
+    await expect(play.moveList).toHaveCount(1);
+    expect(await stored(page)).toBeGreaterThan(0);
+  });
+}

@@ -1,28 +1,32 @@
 import type { Page } from '@playwright/test';
+import { writeLink } from '../src/game/link.ts';
+import { startPosition } from '../src/shared/wasm/pkg/rules.js';
 import { expect, test } from './support/fixtures.ts';
+
+import './support/games.ts';
 
 const DATA = '**/master-*.bin';
 
 /** The size of the stored data, after flipping one of its bits if asked to. */
-const storedBytes = (page: Page, damage = false) =>
+const storedBytes = (page: Page, damage = false, key = 'master-data') =>
   page.evaluate(
-    (damage) =>
+    ({ damage, key }) =>
       new Promise<number>((resolve) => {
         const opening = indexedDB.open('merels');
         opening.onsuccess = () => {
           const transaction = opening.result.transaction('state', 'readwrite');
-          const reading = transaction.objectStore('state').get('master-data');
+          const reading = transaction.objectStore('state').get(key);
           reading.onsuccess = () => {
             if (!damage) return;
             const bytes = new DataView(reading.result.bytes);
             bytes.setUint8(5000, bytes.getUint8(5000) ^ 1);
-            transaction.objectStore('state').put(reading.result, 'master-data');
+            transaction.objectStore('state').put(reading.result, key);
           };
           transaction.oncomplete = () => resolve(reading.result?.bytes.byteLength ?? 0);
           opening.result.close();
         };
       }),
-    damage,
+    { damage, key },
   );
 
 test('until its data has come, Master says so and does not move', async ({ page, play }) => {
@@ -91,4 +95,58 @@ test('a stored copy with one wrong bit is replaced', async ({ page, play }) => {
   await download;
   await play.enter('d2');
   await expect(play.moveList).toHaveCount(2);
+});
+
+for (const rules of ['twelve', 'morabaraba']) {
+  test(`Master’s data for ${rules} comes only with that game, and is kept`, async ({
+    page,
+    play,
+  }) => {
+    const fetched: string[] = [];
+    page.on('request', (request) =>
+      fetched.push(...(/(\w+)-.{8}\.bin$/.exec(request.url()) ?? []).slice(1)),
+    );
+    await play.open('./?play=master');
+    await play.enter('d2');
+    await expect(play.moveList).toHaveCount(2);
+    expect(fetched).toEqual(['master']);
+
+    for (const id of ['first', 'second']) {
+      await play.openAt({ id, format: 2, rules, opponent: 'master', ranked: false });
+      await play.enter('d2');
+      await expect(play.moveList).toHaveCount(2);
+      await expect.poll(() => storedBytes(page, false, 'master-data/twelve')).toBeGreaterThan(0);
+    }
+    expect(fetched).toEqual(['master', 'twelve']);
+  });
+}
+
+test('without another game’s data Master plays on, and gets it once it can', async ({
+  context,
+  page,
+  play,
+}) => {
+  await page.route('**/twelve-*.bin', (route) => route.abort());
+  await play.openAt({ format: 2, rules: 'twelve', opponent: 'master', ranked: false });
+  await play.enter('d2');
+  await expect(play.moveList).toHaveCount(2);
+  await expect(page.getByText('Master lacks its data')).toBeVisible();
+  await context.setOffline(true);
+  await page.unroute('**/twelve-*.bin');
+  await context.setOffline(false);
+  await expect.poll(() => storedBytes(page, false, 'master-data/twelve')).toBeGreaterThan(0);
+  await expect(page.getByText('Master lacks its data')).toBeHidden();
+});
+
+test('analysis proves the first move of Twelve Men’s Morris from its book', async ({ page }) => {
+  const link = writeLink({
+    rules: 'twelve',
+    start: startPosition('twelve').text,
+    moves: [],
+    result: undefined,
+  });
+  await page.goto(`./#/analysis/${link}`);
+  await expect(page.getByRole('region', { name: 'Best lines' })).toContainText(
+    /Blue wins\s*Proven/,
+  );
 });

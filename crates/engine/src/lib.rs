@@ -60,6 +60,9 @@ pub use seed::{ParseSeedError, Seed};
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod training {
-    pub use crate::data::{Index, MAGIC, Reader, VERSION, book};
-    pub use crate::network::{CEILING, Evaluator, NARROW, Network, ONE, Odds, WIDE, inputs};
+    pub use crate::data::{GAMES, Index, MAGIC, Reader, VERSION, book, book_value, canonical};
+    pub use crate::network::{
+        CEILING, Encoding, Evaluator, Inputs, MOST_HEADS, MOST_INPUTS, NARROW, Network, ONE, Odds,
+        SLOTS, WIDE, placed,
+    };
 }

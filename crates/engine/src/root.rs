@@ -1,11 +1,11 @@
 //! Where a search begins, in any game.
 
 use merels_rules::{
-    Board, Morris, Move, Position, QUIET_LIMIT, Setup, Side, Symmetry, Variant, VariantGame,
+    Morris, Move, Position, QUIET_LIMIT, Rules, Setup, Side, Symmetry, Variant, VariantGame,
     VariantMove, VariantPosition,
 };
 
-use crate::network::inputs::placed;
+use crate::network::placed;
 use crate::random::fingerprint;
 
 /// A type of position that the engine can search.
@@ -14,9 +14,9 @@ pub(crate) trait Searchable: Morris {
     /// empty slot. Only bars can make two positions of one game share a key.
     fn key(&self) -> u64;
 
-    /// The position of the standard game that has the same men, moves them in the same way, and
-    /// is as far from the draw, or 40 moves if this one is further.
-    fn nearest_standard(&self) -> Option<Position>;
+    /// The position under `rules`, a game's own, that has the same men, moves them in the same way,
+    /// and is as far from the draw, or 40 moves if this one is further.
+    fn nearest_under(&self, rules: Rules) -> Option<Self>;
 }
 
 impl Searchable for Position {
@@ -27,8 +27,8 @@ impl Searchable for Position {
     }
 
     #[inline]
-    fn nearest_standard(&self) -> Option<Position> {
-        Some(*self)
+    fn nearest_under(&self, rules: Rules) -> Option<Position> {
+        (rules.variant == Variant::Standard).then_some(*self)
     }
 }
 
@@ -44,21 +44,23 @@ impl Searchable for VariantPosition {
     }
 
     #[inline]
-    fn nearest_standard(&self) -> Option<Position> {
-        let (rules, placing) = (
-            self.rules(),
-            Side::ALL.iter().any(|&side| self.hand(side) > 0),
-        );
-        if rules.board() != Board::Nine
-            || placing && rules.variant == Variant::Lasker
-            || !rules.flying && Side::ALL.iter().any(|&side| self.men_left(side) == 3)
+    fn nearest_under(&self, rules: Rules) -> Option<VariantPosition> {
+        let own = self.rules();
+        if own == rules {
+            return Some(*self);
+        }
+        let placing = Side::ALL.iter().any(|&side| self.hand(side) > 0);
+        let slides_early = |rules: Rules| rules.variant == Variant::Lasker;
+        if own.board() != rules.board()
+            || placing && slides_early(own) != slides_early(rules)
+            || !own.flying && Side::ALL.iter().any(|&side| self.men_left(side) == 3)
         {
             return None;
         }
         let setup = self.setup();
-        let left = self.quiet_limit().filter(|_| !placing);
+        let left = self.quiet_limit().filter(|_| !placing || slides_early(own));
         let quiet = left.map_or(0, |limit| QUIET_LIMIT.saturating_sub(limit - setup.quiet));
-        Position::try_from(Setup { quiet, ..setup }).ok()
+        VariantPosition::from_setup(rules, Setup { quiet, ..setup }).ok()
     }
 }
 

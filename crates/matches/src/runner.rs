@@ -20,6 +20,9 @@ use crate::referee::MatchGame;
 
 #[derive(clap::Args)]
 pub struct RunOptions {
+    /// The game and any house rules, as in lasker or standard,flying=no
+    #[arg(long, default_value = "standard")]
+    pub rules: Rules,
     /// A folder from `merels solve`, to judge moves and for the perfect player
     #[arg(long, value_name = "DIR")]
     tables: Option<PathBuf>,
@@ -50,9 +53,9 @@ pub struct PlayerSet<'a> {
 impl Runner {
     pub fn new<'a>(
         specs: impl IntoIterator<Item = &'a PlayerSpec>,
-        rules: Rules,
         run_options: &RunOptions,
     ) -> Result<Runner> {
+        let rules = run_options.rules.for_new_game()?;
         let limited = specs
             .into_iter()
             .map(|spec| spec.with_limits(run_options.limits));

@@ -4,6 +4,7 @@ mod commands;
 mod matches;
 mod protocol;
 mod records;
+mod solved;
 
 /// After these, a7 closes two mills.
 const BEFORE_TWO_MILLS: &str = "d7 b6 g7 f2 a4 d5 a1 e3";

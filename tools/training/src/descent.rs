@@ -1,9 +1,8 @@
 //! Fitting the weights to samples with AdamW.
 
 use fastrand::Rng;
-use merels_engine::training::WIDE;
-use merels_engine::training::inputs::head;
-use merels_rules::Symmetry;
+use merels_engine::training::{Encoding, Inputs, WIDE};
+use merels_rules::{Rules, Symmetry};
 
 use crate::gradient::{Example, accumulate};
 use crate::sample::Sample;
@@ -22,7 +21,13 @@ const DECAY: f32 = 0.03;
 
 /// Takes `steps` steps on batches drawn from `samples`, each seen in a random mirror image, at a
 /// rate that falls to zero. Returns the mean cross-entropy of the last tenth.
-pub fn fit(weights: &mut Weights, samples: &[Sample], steps: usize, rng: &mut Rng) -> f32 {
+pub fn fit(
+    weights: &mut Weights,
+    encoding: &Encoding,
+    samples: &[Sample],
+    steps: usize,
+    rng: &mut Rng,
+) -> f32 {
     let (mut means, mut squares) = (Weights::zero(), Weights::zero());
     let mut gradients: [_; PARTS] = std::array::from_fn(|_| Weights::zero());
     let mut rows = vec![[0; WIDE]; weights.rows.len()];
@@ -35,7 +40,7 @@ pub fn fit(weights: &mut Weights, samples: &[Sample], steps: usize, rng: &mut Rn
         entropies.push(std::thread::scope(|scope| {
             let parts = gradients.each_mut().map(|gradients| {
                 let rng = rng.fork();
-                scope.spawn(move || run_part(network, gradients, samples, rng))
+                scope.spawn(move || run_part(network, encoding, gradients, samples, rng))
             });
             parts
                 .map(|part| part.join().expect("no part panics"))
@@ -53,6 +58,7 @@ pub fn fit(weights: &mut Weights, samples: &[Sample], steps: usize, rng: &mut Rn
 
 fn run_part(
     (weights, rows): (&Weights, &[[i8; WIDE]]),
+    encoding: &Encoding,
     gradients: &mut Weights,
     samples: &[Sample],
     mut rng: Rng,
@@ -61,16 +67,21 @@ fn run_part(
     let part: Vec<Sample> = (0..PART_SIZE)
         .map(|_| samples[rng.usize(..samples.len())])
         .collect();
-    let example = |sample: Sample| Example {
-        position: sample.position(Symmetry::ALL[rng.usize(..16)]),
-        class: sample.class(),
-        weight: sample.weight(),
+    let example = |sample: Sample| {
+        let symmetry = Symmetry::ALL[rng.usize(..16)];
+        let position = sample.position(Rules::of(encoding.variant), symmetry);
+        Example {
+            inputs: Inputs::of(&position).active,
+            head: encoding.head(&position),
+            class: sample.class(),
+            weight: sample.weight(),
+        }
     };
     let mut examples: Vec<Example> = part.into_iter().map(example).collect();
     // One head at a time stays in the cache.
-    examples.sort_by_cached_key(|example| head(&example.position));
+    examples.sort_by_cached_key(|example| example.head);
     let total_weight: f32 = examples.iter().map(|example| example.weight).sum();
-    accumulate(weights, rows, gradients, &examples) / total_weight
+    accumulate(weights, rows, gradients, &examples, encoding.slots) / total_weight
 }
 
 /// Moves the weights against the gradients, and clears those.

@@ -4,10 +4,7 @@
 //! most of the speed; a tensor library would multiply them all.
 
 use bytemuck::{cast, cast_mut, cast_ref};
-use merels_engine::training::inputs::{ACTIVE, INPUTS, Inputs, head};
-use merels_engine::training::{CEILING, NARROW, ONE, WIDE};
-use merels_rules::Position;
-
+use merels_engine::training::{CEILING, MOST_INPUTS, NARROW, ONE, SLOTS, WIDE};
 use wide::f32x16;
 
 use crate::weights::{Head, Narrow, Weights, Wide};
@@ -19,9 +16,10 @@ const SPARSITY: f32 = 1.5e-4;
 /// So many samples' errors fit in the cache beside the rows that they are added to.
 const CHUNK: usize = 256;
 
-/// A position, its value as a class, and how much it counts.
+/// What the network sees of a position, its value as a class, and how much it counts.
 pub struct Example {
-    pub position: Position,
+    pub inputs: [u16; SLOTS],
+    pub head: usize,
     pub class: usize,
     pub weight: f32,
 }
@@ -36,28 +34,28 @@ pub fn probabilities(win: f32, loss: f32) -> [f32; 3] {
 /// Adds the gradient of the examples' weighted cross-entropy, and returns that entropy.
 ///
 /// The first layer runs on `rows`, its weights as they will be shipped, so that training allows
-/// for their rounding.
+/// for their rounding. The game uses so many `slots`.
 pub fn accumulate(
     weights: &Weights,
     rows: &[[i8; WIDE]],
     gradients: &mut Weights,
     examples: &[Example],
+    slots: usize,
 ) -> f32 {
     let mut entropy = 0.0;
     let mut errors: Vec<Wide> = vec![bytemuck::Zeroable::zeroed(); CHUNK];
     for chunk in examples.chunks(CHUNK) {
         let inputs: Vec<_> = chunk
             .iter()
-            .map(|example| Inputs::of(&example.position).active)
+            .map(|example| &example.inputs[..slots])
             .collect();
         for (inputs, activations) in inputs.iter().zip(&mut errors) {
             first_layer(rows, inputs, cast_mut(activations));
         }
         for (example, values) in chunk.iter().zip(&mut errors) {
-            let head = head(&example.position);
             entropy += through_head(
-                &weights.heads[head],
-                &mut gradients.heads[head],
+                &weights.heads[example.head],
+                &mut gradients.heads[example.head],
                 cast_mut(values),
                 example,
             );
@@ -68,10 +66,10 @@ pub fn accumulate(
 }
 
 /// Adds each example's `errors` to the rows of its `inputs`, reading and writing each row once.
-fn add_to_rows(rows: &mut [Wide; INPUTS], inputs: &[[u16; ACTIVE]], errors: &[Wide]) {
-    let mut users = vec![[0_u64; CHUNK / 64]; INPUTS];
+fn add_to_rows(rows: &mut [Wide; MOST_INPUTS], inputs: &[&[u16]], errors: &[Wide]) {
+    let mut users = vec![[0_u64; CHUNK / 64]; MOST_INPUTS];
     for (example, inputs) in inputs.iter().enumerate() {
-        for &input in inputs {
+        for &input in *inputs {
             users[usize::from(input)][example / 64] |= 1 << (example % 64);
         }
     }

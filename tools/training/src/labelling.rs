@@ -4,9 +4,8 @@ use std::fmt;
 
 use anyhow::Result;
 use fastrand::Rng;
-use merels_engine::training::inputs::{HEADS, head};
 use merels_engine::training::{Evaluator, Network, ONE, book};
-use merels_rules::{Bitboard, Position, Symmetry};
+use merels_rules::{Bitboard, Morris, Position, Symmetry, VariantPosition};
 use merels_tablebase::Tablebase;
 use rustc_hash::FxHashSet;
 
@@ -17,10 +16,9 @@ use crate::sample::{Sample, class};
 const MOST_THINNING: f32 = 12.0;
 
 /// How often the network's guess was wrong, for each head.
-#[derive(Default)]
 pub struct ErrorRates {
-    wrong: [u32; HEADS],
-    seen: [u32; HEADS],
+    wrong: Vec<u32>,
+    seen: Vec<u32>,
 }
 
 impl ErrorRates {
@@ -32,8 +30,8 @@ impl ErrorRates {
 impl fmt::Display for ErrorRates {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:.2}% wrong; by head", 100.0 * self.share())?;
-        let mut heads = self.wrong.iter().zip(self.seen);
-        heads.try_for_each(|(&wrong, seen)| {
+        let mut heads = self.wrong.iter().zip(&self.seen);
+        heads.try_for_each(|(&wrong, &seen)| {
             write!(
                 f,
                 " {:.1}",
@@ -63,7 +61,7 @@ fn held_out() -> FxHashSet<(Bitboard, Bitboard)> {
 ///
 /// A sample that stands for dropped ones weighs as much as they would, so the odds stay true.
 pub fn label(
-    mut positions: Vec<Position>,
+    mut positions: Vec<VariantPosition>,
     tables: &Tablebase,
     network: &Network,
     rng: &mut Rng,
@@ -71,12 +69,16 @@ pub fn label(
     let held_out = held_out();
     positions.retain(|position| !held_out.contains(&(position.ours(), position.theirs())));
     let mut evaluator = Evaluator::new(network);
-    let (mut samples, mut errors) = (Vec::new(), ErrorRates::default());
-    for (position, value) in positions.iter().zip(tables.values(&positions)?) {
+    let mut samples = Vec::new();
+    let mut errors = ErrorRates {
+        wrong: vec![0; network.encoding.heads()],
+        seen: vec![0; network.encoding.heads()],
+    };
+    for (position, value) in positions.iter().zip(tables.values_of(&positions)?) {
         let Some(value) = value else { continue };
-        let odds = evaluator.odds(position);
-        errors.seen[head(position)] += 1;
-        errors.wrong[head(position)] += u32::from(book::guess(odds) != class(value));
+        let (odds, head) = (evaluator.odds(position), network.encoding.head(position));
+        errors.seen[head] += 1;
+        errors.wrong[head] += u32::from(book::guess(odds) != class(value));
         let probabilities =
             probabilities(odds.win as f32 / ONE as f32, odds.loss as f32 / ONE as f32);
         let surprise = 1.0 - probabilities[usize::from(class(value))];
@@ -90,6 +92,8 @@ pub fn label(
 
 #[cfg(test)]
 mod tests {
+    use merels_engine::training::Encoding;
+    use merels_rules::Rules;
     use merels_tablebase::Solver;
 
     use super::*;
@@ -97,60 +101,64 @@ mod tests {
     use crate::sample::position;
     use crate::weights::Weights;
 
-    fn three_against_three(count: usize, rng: &mut Rng) -> Vec<Position> {
+    fn three_against_three(rules: Rules, count: usize, rng: &mut Rng) -> Vec<VariantPosition> {
         let mut points = merels_rules::Point::ALL;
         let one = |_| {
             rng.shuffle(&mut points);
-            position(
-                points[..3].iter().copied().collect(),
-                points[3..6].iter().copied().collect(),
-                18,
-            )
-            .unwrap()
+            let men = [&points[..3], &points[3..6]].map(|men| men.iter().copied().collect());
+            position(rules, men, [0; 2], 0).unwrap()
         };
         (0..count).map(one).collect()
     }
 
-    fn small_tables() -> (tempfile::TempDir, Tablebase) {
+    fn small_tables(rules: Rules) -> (tempfile::TempDir, Tablebase) {
         let folder = tempfile::tempdir().unwrap();
-        Solver::new(folder.path()).men(3).run(|_| {}).unwrap();
-        let tables = Tablebase::open(folder.path()).unwrap();
+        Solver::new(folder.path())
+            .rules(rules)
+            .men(3)
+            .run(|_| {})
+            .unwrap();
+        let tables = Tablebase::open_any(folder.path(), Tablebase::DEFAULT_CACHE).unwrap();
         (folder, tables)
     }
 
     #[test]
     fn a_tiny_run_learns_what_the_engine_then_knows() {
-        let (_folder, tables) = small_tables();
+        // This game has every kind of input that the standard one has, and diagonals.
+        let rules: Rules = "twelve".parse().unwrap();
+        let (encoding, (_folder, tables)) = (Encoding::of(rules.variant), small_tables(rules));
         let rng = &mut Rng::with_seed(1);
         let mut weights = Weights::random(rng);
-        let (samples, _) = label(
-            three_against_three(50_000, rng),
-            &tables,
-            &weights.network(),
-            rng,
-        )
-        .unwrap();
-        fit(&mut weights, &samples, 100, rng);
-        let (_, errors) = label(
-            three_against_three(10_000, rng),
-            &tables,
-            &weights.network(),
-            rng,
-        )
-        .unwrap();
-        // Always to guess a win would be wrong in 17% of these positions.
-        assert!(errors.share() < 0.09, "{errors}");
+        let try_on = |count, weights: &Weights, rng: &mut Rng| {
+            let positions = three_against_three(rules, count, rng);
+            label(positions, &tables, &weights.network(encoding), rng).unwrap()
+        };
+        let (samples, _) = try_on(50_000, &weights, rng);
+        let of_class = |class| {
+            samples
+                .iter()
+                .filter(|sample| sample.class() == class)
+                .count()
+        };
+        let commonest = (0..3).map(of_class).max().unwrap();
+        let by_guessing = 1.0 - commonest as f64 / samples.len() as f64;
+        fit(&mut weights, encoding, &samples, 100, rng);
+        let (_, errors) = try_on(10_000, &weights, rng);
+        assert!(
+            errors.share() < 0.6 * by_guessing,
+            "{errors} and {by_guessing}"
+        );
     }
 
     #[test]
     fn no_image_of_a_test_position_becomes_a_sample() {
-        let (_folder, tables) = small_tables();
+        let (_folder, tables) = small_tables(Rules::STANDARD);
         let rng = &mut Rng::with_seed(1);
         let tested: Position = ".../.W./..B/.....B/.B./WW./... w 0 0 0".parse().unwrap();
         let other: Position = "W../.../..B/.....B/.B./WW./... w 0 0 0".parse().unwrap();
-        let network = Weights::random(rng).network();
+        let network = Weights::random(rng).network(Encoding::of(tables.rules().variant));
         let mut samples_of = |position: Position| {
-            let images = Symmetry::ALL.map(|symmetry| position.transformed(symmetry));
+            let images = Symmetry::ALL.map(|symmetry| position.transformed(symmetry).into());
             label(images.to_vec(), &tables, &network, rng)
                 .unwrap()
                 .0

@@ -16,6 +16,8 @@ use anyhow::{Context, Result, ensure};
 use bytemuck::Pod;
 use clap::Parser;
 use fastrand::Rng;
+use merels_engine::training::{Encoding, GAMES};
+use merels_rules::{Rules, Variant};
 use merels_tablebase::Tablebase;
 
 use crate::descent::{BATCH_SIZE, fit};
@@ -26,25 +28,19 @@ use crate::weights::Weights;
 /// For each round, the millions of new positions to label and of samples to train on. Early rounds
 /// are short: they only have to make the games lifelike.
 const ROUNDS: [(usize, usize); 3] = [(4, 8), (20, 40), (60, 300)];
-/// Labelling so many positions at once takes about a gigabyte.
-const MOST_AT_ONCE: usize = 20;
 
 /// Trains Master's network on the solved tables, and packs it with the book and the endgame.
 #[derive(Parser)]
 struct Options {
-    /// The whole game's tables, from `merels solve`
+    /// The whole tables of standard, lasker or twelve, from `merels solve`
     #[arg(long, value_name = "DIR")]
     tables: PathBuf,
-    /// Where each round's samples and weights are kept; a run goes on from what it finds there
+    /// Where each round's samples and weights are kept, by game; a run goes on from what it finds there
     #[arg(long, value_name = "DIR", default_value = "target/training")]
     work: PathBuf,
-    /// The file to write
-    #[arg(
-        long,
-        value_name = "FILE",
-        default_value = "crates/engine/data/master.bin"
-    )]
-    out: PathBuf,
+    /// The file to write [default: the game's, in crates/engine/data]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
     /// Stop after so many rounds
     #[arg(long, default_value_t = ROUNDS.len())]
     rounds: usize,
@@ -55,26 +51,37 @@ struct Options {
 
 fn main() -> Result<()> {
     let options = Options::parse();
-    let tables = Tablebase::open(&options.tables)?;
-    fs::create_dir_all(&options.work)?;
+    let tables = Tablebase::open_any(&options.tables, Tablebase::DEFAULT_CACHE)?;
+    let rules = tables.rules();
+    ensure!(
+        GAMES.map(Rules::of).contains(&rules),
+        "Master is trained on standard, lasker or twelve, and these tables are of {rules}"
+    );
+    let (encoding, work) = (
+        Encoding::of(rules.variant),
+        options.work.join(rules.variant.name()),
+    );
+    fs::create_dir_all(&work)?;
+    // First, since it shows whether the tables will do.
+    let endgame = packing::three_against_three(&tables)?;
     let clock = Instant::now();
     let mut weights = Weights::random(&mut Rng::with_seed(0));
     let mut samples: Vec<Sample> = Vec::new();
     for (round, &(positions, training)) in (1..).zip(ROUNDS.iter().take(options.rounds)) {
-        samples.extend(cached(
-            &options.work.join(format!("{round}.samples")),
-            || new_samples(&weights, &tables, positions, Rng::with_seed(2 * round)),
-        )?);
+        samples.extend(cached(&work.join(format!("{round}.samples")), || {
+            new_samples(&weights, &tables, positions, Rng::with_seed(2 * round))
+        })?);
         eprintln!(
             "round {round}: {} samples after {:.0?}",
             samples.len(),
             clock.elapsed()
         );
-        let path = options.work.join(format!("{round}.weights"));
+        let path = work.join(format!("{round}.weights"));
         let fitted: Vec<f32> = cached(&path, || {
             let steps = training * 1_000_000 / BATCH_SIZE;
             let entropy = fit(
                 &mut weights,
+                encoding,
                 &samples,
                 steps,
                 &mut Rng::with_seed(2 * round + 1),
@@ -92,10 +99,19 @@ fn main() -> Result<()> {
         );
         weights.flat_mut().copy_from_slice(&fitted);
     }
-    let file = packing::pack(&weights, &tables, options.book)?;
-    write_whole(&options.out, &file)?;
-    println!("{}: {} bytes", options.out.display(), file.len());
+    let file = packing::pack(&weights, endgame, &tables, options.book)?;
+    let out = options.out.unwrap_or_else(|| shipped_file(rules.variant));
+    write_whole(&out, &file)?;
+    println!("{}: {} bytes", out.display(), file.len());
     Ok(())
+}
+
+fn shipped_file(variant: Variant) -> PathBuf {
+    let name = match variant {
+        Variant::Standard => "master",
+        other => other.name(),
+    };
+    format!("crates/engine/data/{name}.bin").into()
 }
 
 fn new_samples(
@@ -104,15 +120,12 @@ fn new_samples(
     millions: usize,
     mut rng: Rng,
 ) -> Result<Vec<Sample>> {
-    let network = weights.network();
-    let mut samples = Vec::new();
-    for done in (0..millions).step_by(MOST_AT_ONCE) {
-        let count = MOST_AT_ONCE.min(millions - done) * 1_000_000;
-        let positions = Playouts::collect(&network, count, rng.fork());
-        let (labelled, errors) = labelling::label(positions, tables, &network, &mut rng)?;
-        eprintln!("on {count} new positions the network is {errors}");
-        samples.extend(labelled);
-    }
+    let network = weights.network(Encoding::of(tables.rules().variant));
+    // All at once, in about 4 GB, since each batch unpacks most of the tables.
+    let count = millions * 1_000_000;
+    let positions = Playouts::collect(&network, count, rng.fork());
+    let (samples, errors) = labelling::label(positions, tables, &network, &mut rng)?;
+    eprintln!("on {count} new positions the network is {errors}");
     ensure!(
         !samples.is_empty(),
         "the tables hold none of the positions: solve the whole game first"

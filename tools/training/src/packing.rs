@@ -3,8 +3,10 @@
 use anyhow::{Context, Result, ensure};
 use merels_engine::MasterData;
 use merels_engine::training::book::{Chapter, LONGEST_GAP, SKIP, guess};
-use merels_engine::training::{Evaluator, Index, MAGIC, VERSION};
-use merels_rules::{MEN, Position};
+use merels_engine::training::{
+    Encoding, Evaluator, GAMES, Index, MAGIC, VERSION, book_value, canonical,
+};
+use merels_rules::{QUIET_LIMIT, VariantPosition};
 use merels_tablebase::{Tablebase, Value};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 
@@ -12,8 +14,14 @@ use crate::sample::{class, position};
 use crate::weights::Weights;
 
 /// The whole file, with a book of so many `placements`. It is read back and checked.
-pub fn pack(weights: &Weights, tables: &Tablebase, placements: u8) -> Result<Vec<u8>> {
-    let network = weights.network();
+pub fn pack(
+    weights: &Weights,
+    endgame: Vec<u8>,
+    tables: &Tablebase,
+    placements: u8,
+) -> Result<Vec<u8>> {
+    let encoding = Encoding::of(tables.rules().variant);
+    let network = weights.network(encoding);
     let mut book = vec![placements];
     let mut spot_checks = Vec::new();
     for chapter in Chapter::all(placements) {
@@ -25,32 +33,47 @@ pub fn pack(weights: &Weights, tables: &Tablebase, placements: u8) -> Result<Vec
         )?;
         write_gaps(&corrections, &mut book);
     }
-    let parts = [weights.bytes(), three_against_three(tables)?, book];
+    let parts = [weights.bytes(encoding), endgame, book];
     for (name, part) in ["network", "three against three", "book"]
         .into_iter()
         .zip(&parts)
     {
         eprintln!("{name}: {} bytes", compress_to_vec_zlib(part, 6).len());
     }
-    let file = [MAGIC, &[VERSION], &compress_to_vec_zlib(&parts.concat(), 9)].concat();
+    let game = GAMES.iter().position(|&game| game == encoding.variant);
+    let content = [
+        vec![game.context("the format has no such game")? as u8],
+        parts.concat(),
+    ]
+    .concat();
+    let file = [MAGIC, &[VERSION], &compress_to_vec_zlib(&content, 9)].concat();
     let data = MasterData::from_bytes(&file)?;
     for (position, value) in spot_checks {
         ensure!(
-            data.value(&position) == value,
+            book_value(&data, &position) == value,
             "the book misreads {position}"
         );
     }
     Ok(file)
 }
 
-fn three_against_three(tables: &Tablebase) -> Result<Vec<u8>> {
+/// The moves to the end of each position, as the engine reads them.
+pub fn three_against_three(tables: &Tablebase) -> Result<Vec<u8>> {
     let plies = |(ours, theirs)| {
-        let position =
-            position(ours, theirs, 2 * MEN).context("three men a side make a position")?;
-        Ok(tables
-            .probe(&position)?
-            .context("the tables lack three against three")?
-            .plies())
+        let position = position(tables.rules(), [ours, theirs], [0; 2], 0);
+        let verdict = tables.verdict_of(&position.context("three men a side make a position")?)?;
+        let verdict = verdict.context("the tables lack three against three")?;
+        let plies = verdict.plies();
+        ensure!(
+            (plies == 0) == (verdict.value() == Value::Draw),
+            "the tables lack their distances"
+        );
+        // The engine trusts these under any draw rule, so this one must not have cut any short.
+        ensure!(
+            plies < QUIET_LIMIT - 1,
+            "three against three takes too long"
+        );
+        Ok(plies)
     };
     Index::new(3, 3).boards().map(plies).collect()
 }
@@ -60,15 +83,17 @@ fn corrections(
     chapter: Chapter,
     tables: &Tablebase,
     evaluator: &mut Evaluator,
-    spot_checks: &mut Vec<(Position, Option<Value>)>,
+    spot_checks: &mut Vec<(VariantPosition, Option<Value>)>,
 ) -> Result<Vec<u8>> {
     let index = Index::new(chapter.ours, chapter.theirs);
-    let positions: Vec<Position> = (index.boards())
-        .filter(|&(ours, theirs)| chapter.holds(ours, theirs))
-        .filter_map(|(ours, theirs)| position(ours, theirs, chapter.placed))
-        .filter(|position| position.canonical().0 == *position)
+    let rules = tables.rules();
+    let hands =
+        [chapter.placed / 2, chapter.placed.div_ceil(2)].map(|men| rules.variant.men() - men);
+    let positions: Vec<VariantPosition> = (index.boards())
+        .filter_map(|(ours, theirs)| position(rules, [ours, theirs], hands, 0))
+        .filter(|position| chapter.holds(position) && canonical(position) == *position)
         .collect();
-    let values = tables.values(&positions)?;
+    let values = tables.values_of(&positions)?;
     let mut corrections = vec![0; index.size()];
     for (position, value) in positions.iter().zip(&values) {
         let value = class(value.context("the tables lack the placing phase")?);
@@ -91,4 +116,20 @@ fn write_gaps(corrections: &[u8], out: &mut Vec<u8>) {
         }
     }
     out.extend((gap > 0).then_some(SKIP));
+}
+
+#[cfg(test)]
+mod tests {
+    use merels_tablebase::Solver;
+
+    use super::*;
+
+    #[test]
+    fn tables_without_distances_are_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        Solver::new(folder.path()).men(3).run(|_| {}).unwrap();
+        std::fs::remove_file(folder.path().join("3v3-wins.distances")).unwrap();
+        let error = three_against_three(&Tablebase::open(folder.path()).unwrap()).unwrap_err();
+        assert_eq!(error.to_string(), "the tables lack their distances");
+    }
 }

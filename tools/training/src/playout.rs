@@ -4,13 +4,11 @@
 //! the moves that it weighed and left, as in a search.
 
 use fastrand::Rng;
-use merels_engine::training::inputs::placed;
-use merels_engine::training::{Evaluator, Network};
-use merels_rules::{Bitboard, MEN, Point, Position, QUIET_LIMIT};
+use merels_engine::training::{Evaluator, Network, placed};
+use merels_rules::{Bitboard, Morris, Point, QUIET_LIMIT, Rules, Variant, VariantPosition};
 
 use crate::sample;
 
-const MOVING: u8 = 2 * MEN;
 /// Of each position's successors, about so many are kept besides the one that is played.
 const SIDE_LINES: usize = 5;
 /// Earlier positions are so few that they would repeat all the time, and are thinned out.
@@ -19,15 +17,24 @@ const FIRST_VARIED_PLACEMENT: u8 = 7;
 const DECIDED: i32 = 400;
 
 pub struct Playouts<'a> {
+    rules: Rules,
     evaluator: Evaluator<'a>,
     rng: Rng,
-    found: Vec<Position>,
+    found: Vec<VariantPosition>,
 }
 
 impl Playouts<'_> {
     /// At least `count` positions in which the game goes on.
-    pub fn collect(network: &Network, count: usize, rng: Rng) -> Vec<Position> {
+    pub fn collect(network: &Network, count: usize, rng: Rng) -> Vec<VariantPosition> {
+        let rules = Rules::of(network.encoding.variant);
+        let start = VariantPosition::start(rules);
+        // Just past the last placement, which slides put off in Lasker Morris.
+        let opening = match rules.variant {
+            Variant::Lasker => 40,
+            other => 2 * usize::from(other.men()) + 4,
+        };
         let mut playouts = Playouts {
+            rules,
             evaluator: Evaluator::new(network),
             rng,
             found: Vec::with_capacity(count + 4096),
@@ -36,25 +43,25 @@ impl Playouts<'_> {
             // Games seldom reach lopsided or scattered endgames, which players set up all the same.
             let (start, length) = match playouts.rng.u8(..10) {
                 0..3 => (playouts.any_endgame(), 6),
-                3..8 => (Position::START, 22),
-                _ => (Position::START, 120),
+                3..8 => (start, opening),
+                _ => (start, 120),
             };
             playouts.play(start, length);
         }
         playouts.found
     }
 
-    fn any_endgame(&mut self) -> Position {
-        let mut points = Point::ALL;
+    fn any_endgame(&mut self) -> VariantPosition {
+        let (mut points, most) = (Point::ALL, usize::from(self.rules.variant.men()));
         self.rng.shuffle(&mut points);
         let mut men = |points: &[Point]| -> Bitboard {
-            points[..self.rng.usize(3..=9)].iter().copied().collect()
+            points[..self.rng.usize(3..=most)].iter().copied().collect()
         };
-        sample::position(men(&points[..9]), men(&points[9..]), MOVING)
-            .expect("both sides have three to nine men")
+        let men = [men(&points[..most]), men(&points[most..])];
+        sample::position(self.rules, men, [0; 2], 0).expect("both sides have men enough")
     }
 
-    fn play(&mut self, mut position: Position, length: usize) {
+    fn play(&mut self, mut position: VariantPosition, length: usize) {
         let temperature = [5.0, 15.0, 40.0, 100.0][self.rng.usize(..4)];
         for _ in 0..length {
             let Some((next, score)) = self.step(&position, temperature) else {
@@ -69,12 +76,16 @@ impl Playouts<'_> {
     }
 
     /// Makes one move and gives its score, or `None` where the game ends.
-    fn step(&mut self, position: &Position, temperature: f32) -> Option<(Position, i32)> {
+    fn step(
+        &mut self,
+        position: &VariantPosition,
+        temperature: f32,
+    ) -> Option<(VariantPosition, i32)> {
         let moves = position.legal_moves();
         // Rougher at the start, where the book and other players may choose any sound move.
         let careless = self.rng.u8(..100) < if placed(position) < 6 { 35 } else { 6 };
-        let mut best: Option<(f32, Position, i32)> = None;
-        for mv in &moves {
+        let mut best: Option<(f32, VariantPosition, i32)> = None;
+        for &mv in &moves {
             let next = position.play_unchecked(mv);
             if next.outcome().is_some() {
                 return None;
@@ -98,16 +109,18 @@ impl Playouts<'_> {
         Some((next, score))
     }
 
-    fn keep(&mut self, position: Position) {
+    fn keep(&mut self, position: VariantPosition) {
         let rarity = 1 << (2 * FIRST_VARIED_PLACEMENT.saturating_sub(placed(&position)));
         if self.rng.u32(..rarity) > 0 {
             return;
         }
-        // Half of the moving positions get another quiet count, to teach how long a win takes.
+        // Some positions get another quiet count, to teach how long a win takes.
         let mut setup = position.setup();
-        if placed(&position) == MOVING && self.rng.bool() {
+        let one_in = if setup.hand[setup.turn] > 0 { 6 } else { 2 };
+        if position.view(setup.turn).may_move() && self.rng.u8(..one_in) == 0 {
             setup.quiet = self.rng.u8(..QUIET_LIMIT);
         }
-        self.found.extend(Position::try_from(setup));
+        self.found
+            .extend(VariantPosition::from_setup(self.rules, setup));
     }
 }

@@ -1,36 +1,42 @@
-//! A labelled position in eight bytes.
+//! A labelled position in twelve bytes.
 
-use merels_engine::training::inputs::placed;
-use merels_rules::{Bitboard, BySide, MEN, Position, Setup, Side, Symmetry};
+use merels_rules::{Bitboard, BySide, Morris, Rules, Setup, Side, Symmetry, VariantPosition};
 use merels_tablebase::Value;
 
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(transparent)]
-pub struct Sample(u64);
+#[repr(C)]
+pub struct Sample {
+    /// The side to move's, then the other's. Each has its hand in the top byte.
+    men: [u32; 2],
+    quiet: u16,
+    class: u8,
+    weight: u8,
+}
 
 impl Sample {
-    /// `weight`, up to 255, is how many positions like it the sample stands for.
-    pub fn new(position: &Position, value: Value, weight: u8) -> Sample {
-        Sample(
-            u64::from(position.ours().bits())
-                | u64::from(position.theirs().bits()) << 24
-                | u64::from(placed(position) + position.quiet()) << 48
-                | u64::from(class(value)) << 54
-                | u64::from(weight) << 56,
-        )
+    /// `weight` is how many positions like it the sample stands for.
+    pub fn new(position: &VariantPosition, value: Value, weight: u8) -> Sample {
+        let men = |side| position.men(side).bits() | u32::from(position.hand(side)) << 24;
+        Sample {
+            men: [men(position.turn()), men(!position.turn())],
+            quiet: position.quiet(),
+            class: class(value),
+            weight,
+        }
     }
 
-    pub fn position(self, symmetry: Symmetry) -> Position {
-        let men = |shift: u32| symmetry.bitboard(Bitboard::from_bits((self.0 >> shift) as u32));
-        position(men(0), men(24), (self.0 >> 48 & 63) as u8).expect("samples hold valid positions")
+    pub fn position(self, rules: Rules, symmetry: Symmetry) -> VariantPosition {
+        let men = (self.men).map(|men| symmetry.bitboard(Bitboard::from_bits(men)));
+        let hands = self.men.map(|men| (men >> 24) as u8);
+        position(rules, men, hands, self.quiet as u8).expect("samples hold valid positions")
     }
 
     pub fn class(self) -> usize {
-        (self.0 >> 54 & 3) as usize
+        self.class.into()
     }
 
     pub fn weight(self) -> f32 {
-        f32::from((self.0 >> 56) as u8)
+        self.weight.into()
     }
 }
 
@@ -43,18 +49,19 @@ pub fn class(value: Value) -> u8 {
     }
 }
 
-/// The position with these men. `clock` counts the placements, and from 18 on the quiet moves.
-pub fn position(ours: Bitboard, theirs: Bitboard, clock: u8) -> Option<Position> {
-    let placed = clock.min(2 * MEN);
-    let turn = Side::ALL[usize::from(placed % 2)];
+/// The position with these men and hands, the side to move's first.
+pub fn position(
+    rules: Rules,
+    men: [Bitboard; 2],
+    hands: [u8; 2],
+    quiet: u8,
+) -> Option<VariantPosition> {
+    let turn = Side::ALL[usize::from(hands[0] > hands[1])];
     let setup = Setup {
-        men: BySide::from_fn(|side| if side == turn { ours } else { theirs }),
-        hand: BySide {
-            white: MEN - placed.div_ceil(2),
-            black: MEN - placed / 2,
-        },
+        men: BySide::from_fn(|side| men[usize::from(side != turn)]),
+        hand: BySide::from_fn(|side| hands[usize::from(side != turn)]),
         turn,
-        quiet: clock - placed,
+        quiet,
     };
-    setup.try_into().ok()
+    VariantPosition::from_setup(rules, setup).ok()
 }

@@ -2,8 +2,9 @@
 
 use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
 use fastrand::Rng;
-use merels_engine::training::inputs::{HEADS, INPUTS};
-use merels_engine::training::{NARROW, Network, ONE, Reader, WIDE};
+use merels_engine::training::{
+    Encoding, MOST_HEADS, MOST_INPUTS, NARROW, Network, ONE, Reader, WIDE,
+};
 use wide::f32x16;
 
 /// A number for each unit of a layer.
@@ -26,11 +27,12 @@ pub struct Head {
 }
 
 /// One number for each weight: the weights themselves, their gradients, or averages of those.
+/// There is room for the largest game, and the others use the first rows and heads.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Weights {
-    pub rows: [Wide; INPUTS],
-    pub heads: [Head; HEADS],
+    pub rows: [Wide; MOST_INPUTS],
+    pub heads: [Head; MOST_HEADS],
 }
 
 impl Weights {
@@ -64,23 +66,22 @@ impl Weights {
     }
 
     /// The weights as they are shipped.
-    pub fn bytes(&self) -> Vec<u8> {
-        let step = |index| {
-            if index < INPUTS * WIDE {
-                FIRST_LAYER_STEP
-            } else {
-                1
-            }
+    pub fn bytes(&self, encoding: &Encoding) -> Vec<u8> {
+        let rows = (
+            cast_slice(&self.rows[..encoding.inputs()]),
+            FIRST_LAYER_STEP,
+        );
+        let heads = (cast_slice(&self.heads[..encoding.heads()]), 1);
+        let bytes = |(weights, step): (&[f32], i8)| -> Vec<u8> {
+            let byte = |&weight| quantise(weight, step).cast_unsigned();
+            weights.iter().map(byte).collect()
         };
-        let weights = self.flat().iter().enumerate();
-        weights
-            .map(|(index, &weight)| quantise(weight, step(index)).cast_unsigned())
-            .collect()
+        [rows, heads].map(bytes).concat()
     }
 
     /// The network as the engine runs it.
-    pub fn network(&self) -> Network {
-        Network::read(&mut Reader(&self.bytes()))
+    pub fn network(&self, encoding: &'static Encoding) -> Network {
+        Network::read(encoding, &mut Reader(&self.bytes(encoding)))
             .expect("the trainer and the engine share one layout")
     }
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { computer } from '../services/current-game/computer.ts';
   import { currentGame } from '../services/current-game/current-game.ts';
-  import { masterData } from '../services/engine/master-data.svelte.ts';
+  import { masterData, masterDataFor } from '../services/engine/master-data.svelte.ts';
   import { identity } from '../services/identity/identity.svelte.ts';
   import { onlineSummary } from '../services/online/summary.svelte.ts';
   import { t } from '../shared/i18n/messages.svelte.ts';
@@ -51,7 +51,8 @@
   // Another game's data comes once that game is on the board.
   const rules = $derived(currentGame().game.start.rules);
   $effect(() => {
-    if (masterData.state === 'ready') void computer.worker.loadMaster(rules);
+    if (masterData.state === 'ready' && masterDataFor(rules).state === 'waiting')
+      void computer.worker.loadMaster(rules).catch(() => undefined);
   });
 </script>
 

@@ -3,11 +3,10 @@
 //! The network is right about most positions, so the corrections take a fraction of the bytes that
 //! the values would. Since the book holds every sound move, Master's openings stay varied.
 
-use merels_rules::{Bitboard, Position, Value};
+use merels_rules::{Bitboard, Morris, Value};
 
-use super::{Index, Reader};
-use crate::network::Odds;
-use crate::network::inputs::placed;
+use super::{Index, Reader, canonical};
+use crate::network::{Odds, placed};
 
 /// In the stream of corrections, this byte skips [`LONGEST_GAP`] positions.
 pub const SKIP: u8 = 2 * LONGEST_GAP as u8;
@@ -47,9 +46,11 @@ impl Chapter {
     }
 
     /// False where a man is missing and no mill on the board can have taken it.
-    pub fn holds(self, ours: Bitboard, theirs: Bitboard) -> bool {
+    pub fn holds(self, position: &impl Morris) -> bool {
+        let has_mill = |men: Bitboard| !position.board().in_mills(men).is_empty();
         self.ours + self.theirs == usize::from(self.placed)
-            || !(ours.in_mills() | theirs.in_mills()).is_empty()
+            || has_mill(position.ours())
+            || has_mill(position.theirs())
     }
 }
 
@@ -104,22 +105,23 @@ impl Book {
             .map(Book)
     }
 
-    pub fn value(
-        &self,
-        position: &Position,
-        odds: impl FnOnce(&Position) -> Odds,
-    ) -> Option<Value> {
+    pub fn value<P: Morris>(&self, position: &P, odds: impl FnOnce(&P) -> Odds) -> Option<Value> {
+        // In Lasker Morris a slide leaves the book.
+        let (turn, placed) = (position.turn(), placed(position));
+        if position.quiet() > 0 || position.hand(turn) != position.hand(!turn) + placed % 2 {
+            return None;
+        }
         let (ours, theirs) = (position.ours(), position.theirs());
         let chapter = Chapter {
-            placed: placed(position),
+            placed,
             ours: ours.count() as usize,
             theirs: theirs.count() as usize,
         };
         let corrections = self
             .0
             .iter()
-            .find(|held| held.chapter == chapter && chapter.holds(ours, theirs))?;
-        let (position, _) = position.canonical();
+            .find(|held| held.chapter == chapter && chapter.holds(position))?;
+        let position = canonical(position);
         let at = corrections.index.number(&position);
         let correction = corrections.packed[at / 4] >> (at % 4 * 2) & 3;
         let value = (guess(odds(&position)) + correction) % 3;

@@ -1,8 +1,8 @@
-//! Three men against three, where 54 moves a turn defeat search and wins take up to 26 moves.
+//! Three men against three, where 54 moves a turn defeat search and wins are long.
 
-use merels_rules::{Phase, Position, QUIET_LIMIT, Side};
+use merels_rules::{Morris, QUIET_LIMIT};
 
-use super::{Index, Reader};
+use super::{Index, Reader, canonical};
 
 pub(super) struct ThreeAgainstThree {
     index: Index,
@@ -19,19 +19,11 @@ impl ThreeAgainstThree {
         })
     }
 
-    /// The stored number, or 0 if the draw comes first. `None` with other men.
+    /// The stored number, or 0 if the draw comes first. Both sides must fly.
     #[inline]
-    pub fn plies(&self, position: &Position) -> Option<u8> {
-        Side::ALL
-            .iter()
-            .all(|&side| position.phase(side) == Phase::Flying)
-            .then(|| {
-                let plies = self.plies[self.index.number(&position.canonical().0)];
-                if plies <= QUIET_LIMIT - position.quiet() {
-                    plies
-                } else {
-                    0
-                }
-            })
+    pub fn plies(&self, position: &impl Morris) -> u8 {
+        let plies = self.plies[self.index.number(&canonical(position))];
+        let in_time = u16::from(plies) + position.quiet() <= QUIET_LIMIT.into();
+        if in_time { plies } else { 0 }
     }
 }

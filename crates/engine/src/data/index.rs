@@ -1,6 +1,6 @@
 //! Numbering the positions with given counts of men, mirror images as one.
 
-use merels_rules::{Bitboard, Position};
+use merels_rules::{Bitboard, Morris, Symmetry};
 
 /// The most men of one side that an [`Index`] counts.
 const MAX_MEN: usize = 5;
@@ -33,7 +33,7 @@ impl Index {
     /// For `ours` men of the side to move and `theirs` of the other, each at most five.
     pub fn new(ours: usize, theirs: usize) -> Index {
         let is_least = |&men: &Bitboard| {
-            merels_rules::Symmetry::ALL
+            Symmetry::ALL
                 .iter()
                 .all(|symmetry| symmetry.bitboard(men) >= men)
         };
@@ -51,8 +51,8 @@ impl Index {
         self.rows.len() * self.width
     }
 
-    /// The number of a position that is [`canonical`](Position::canonical) and has these counts.
-    pub fn number(&self, position: &Position) -> usize {
+    /// The number of a position that is [`canonical`] and has these counts.
+    pub fn number(&self, position: &impl Morris) -> usize {
         let theirs = position.theirs();
         let row = self.rows.partition_point(|&men| men < theirs);
         let column = position.ours().into_iter().zip(1..).map(|(point, k)| {
@@ -74,6 +74,16 @@ impl Index {
                 .map(move |set| (spread(set), theirs))
         })
     }
+}
+
+/// The mirror image that an [`Index`] numbers.
+#[inline]
+pub fn canonical<P: Morris>(position: &P) -> P {
+    let men = |symmetry: &Symmetry| {
+        [position.theirs(), position.ours()].map(|men| symmetry.bitboard(men))
+    };
+    let least = Symmetry::ALL.into_iter().min_by_key(men);
+    position.transformed(least.expect("there are symmetries"))
 }
 
 /// All sets of `count` points, in rising order.

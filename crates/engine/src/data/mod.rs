@@ -1,26 +1,29 @@
-//! What Master has learnt from the solved game: its network, its book and one endgame.
+//! What Master has learnt from a solved game: its network, its book and one endgame.
 
 pub mod book;
+pub(crate) mod built_in;
 mod endgame;
 mod index;
 mod reader;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use merels_rules::{Position, Value};
+use merels_rules::{Morris, Position, Rules, Value, Variant};
 
 use self::book::Book;
 use self::endgame::ThreeAgainstThree;
-pub use self::index::Index;
+pub use self::index::{Index, canonical};
 pub use self::reader::Reader;
 use crate::knowledge::Learned;
-use crate::network::{Network, Odds};
+use crate::network::{Encoding, Network, Odds};
 use crate::root::Root;
 
 /// A file is these bytes, a byte for the format's version, and a zlib stream with its checksum.
 pub const MAGIC: &[u8] = b"Merels Master";
-/// The version that this release reads.
-pub const VERSION: u8 = 1;
+/// The newest version that this release reads. Version 1 names no game, and is of the standard one.
+pub const VERSION: u8 = 2;
+/// The first byte of the stream is the game's place here.
+pub const GAMES: [Variant; 3] = [Variant::Standard, Variant::Lasker, Variant::Twelve];
 const MAX_CONTENT_BYTES: usize = 16 << 20;
 
 /// Why bytes are not [`MasterData`].
@@ -31,7 +34,7 @@ pub enum DataError {
     #[error("this is not Master's data")]
     OtherFile,
     /// They are in the format of this version, and belong to another release.
-    #[error("Master's data has format version {0}, and this release reads version {VERSION}")]
+    #[error("Master's data has format version {0}, and this release reads versions 1 to {VERSION}")]
     OtherVersion(u8),
     /// They are cut off, or do not match their checksum.
     #[error("Master's data is damaged or incomplete")]
@@ -44,7 +47,8 @@ struct Contents {
     book: Book,
 }
 
-/// About a megabyte of knowledge that [`Master`](crate::Master) plays by. Clones share it.
+/// About a megabyte of knowledge of one game, that [`Master`](crate::Master) plays by. Clones
+/// share it.
 ///
 /// ```
 /// use merels_engine::MasterData;
@@ -57,24 +61,20 @@ struct Contents {
 pub struct MasterData(Arc<Contents>);
 
 impl MasterData {
-    /// The data that comes with this crate. A program that never calls this, or
-    /// [`Master::new`](crate::Master::new), does not carry it.
+    /// The standard game's data, which comes with this crate. A program that never calls this, or
+    /// [`Master::new`](crate::Master::new), carries no data.
     pub fn built_in() -> MasterData {
-        static DATA: LazyLock<MasterData> = LazyLock::new(|| {
-            MasterData::from_bytes(include_bytes!("../../data/master.bin"))
-                .expect("the built-in data is sound")
-        });
-        DATA.clone()
+        built_in::STANDARD.clone()
     }
 
-    /// Reads the file `data/master.bin` of this crate, wherever it has come from.
+    /// Reads a file of this crate's folder `data`, wherever it has come from.
     ///
     /// # Errors
     ///
     /// If it is another file, of another version, or damaged.
     pub fn from_bytes(bytes: &[u8]) -> Result<MasterData, DataError> {
-        let stream = match bytes.strip_prefix(MAGIC).ok_or(DataError::OtherFile)? {
-            [VERSION, stream @ ..] => stream,
+        let (version, stream) = match bytes.strip_prefix(MAGIC).ok_or(DataError::OtherFile)? {
+            [version @ 1..=VERSION, stream @ ..] => (*version, stream),
             [version, ..] => return Err(DataError::OtherVersion(*version)),
             [] => return Err(DataError::Damaged),
         };
@@ -82,10 +82,10 @@ impl MasterData {
             miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(stream, MAX_CONTENT_BYTES);
         let contents = content.ok().and_then(|content| {
             let reader = &mut Reader(&content);
-            let (network, endgame) = (Network::read(reader)?, ThreeAgainstThree::read(reader)?);
+            let game = if version == 1 { 0 } else { reader.byte()? };
             Some(Contents {
-                network,
-                endgame,
+                network: Network::read(Encoding::of(*GAMES.get(usize::from(game))?), reader)?,
+                endgame: ThreeAgainstThree::read(reader)?,
                 book: Book::read(reader)?,
             })
             .filter(|_| reader.0.is_empty())
@@ -102,22 +102,35 @@ impl MasterData {
         Learned::new(self, &Root::from(position)).value(position)
     }
 
+    /// The rules that it was trained under.
+    pub(crate) fn rules(&self) -> Rules {
+        Rules::of(self.0.network.encoding.variant)
+    }
+
     /// The value of an early position. The book asks for the network's `odds`, and corrects them.
-    pub(crate) fn book_value(
+    pub(crate) fn book_value<P: Morris>(
         &self,
-        position: &Position,
-        odds: impl FnOnce(&Position) -> Odds,
+        position: &P,
+        odds: impl FnOnce(&P) -> Odds,
     ) -> Option<Value> {
         self.0.book.value(position, odds)
     }
 
     /// Where both sides fly, the moves to the end: odd for a win, even for a loss, 0 for a draw.
     #[inline]
-    pub(crate) fn plies_to_end(&self, position: &Position) -> Option<u8> {
+    pub(crate) fn plies_to_end(&self, position: &impl Morris) -> u8 {
         self.0.endgame.plies(position)
     }
 
     pub(crate) fn network(&self) -> &Network {
         &self.0.network
     }
+}
+
+/// What the book of `data` says of a position under its own rules.
+#[cfg(feature = "training")]
+pub fn book_value(data: &MasterData, position: &impl Morris) -> Option<Value> {
+    data.book_value(position, |at| {
+        crate::network::Evaluator::new(data.network()).odds(at)
+    })
 }

@@ -1,6 +1,6 @@
-//! Master's data, which is of the standard game, put to use under any rules.
+//! Master's data, which is of one game, put to use under any rules.
 
-use merels_rules::{Phase, Position, Rules, Side, Take, Value};
+use merels_rules::{Phase, Rules, Side, Take, Value};
 
 use super::{Handcrafted, Knowledge, value_of_plies};
 use crate::MasterData;
@@ -10,10 +10,12 @@ use crate::root::{Root, Searchable};
 /// The guess for a win of three against three that other rules may spoil.
 const UNSURE_WIN: i32 = 400;
 
-/// The network wherever the standard game has a position like the one asked about, and
+/// The network wherever its game has a position like the one asked about, and
 /// [`Handcrafted`] elsewhere. The book and the endgame count as proofs only where they hold.
 pub(crate) struct Learned<'a> {
     data: &'a MasterData,
+    /// Those of the data.
+    rules: Rules,
     evaluator: Evaluator<'a>,
     /// Whether the way to a stored win might pass through a position that has stood twice.
     endgame_repeats: bool,
@@ -23,6 +25,7 @@ impl<'a> Learned<'a> {
     pub fn new<P: Searchable>(data: &'a MasterData, root: &Root<P>) -> Learned<'a> {
         Learned {
             data,
+            rules: data.rules(),
             evaluator: Evaluator::new(data.network()),
             endgame_repeats: root.repeated().iter().any(both_fly),
         }
@@ -36,23 +39,22 @@ impl<'a> Learned<'a> {
             return Some(value_of_plies(plies));
         }
         // A winner who hurries repeats nothing, so repetition changes no value of the opening.
-        let in_book = [Rules::STANDARD, Rules::TOURNAMENT].contains(&position.rules());
-        let standard = position.nearest_standard().filter(|_| in_book)?;
-        (self.data).book_value(&standard, |at| self.evaluator.odds(at))
+        let mut rules = position.rules();
+        rules.repetition = false;
+        let nearest = (position.nearest_under(self.rules)).filter(|_| rules == self.rules)?;
+        (self.data).book_value(&nearest, |at| self.evaluator.odds(at))
     }
 
     #[inline]
-    fn guess(&mut self, standard: &Position, is_exact: bool) -> i32 {
-        match (!is_exact)
-            .then(|| self.data.plies_to_end(standard))
-            .flatten()
-        {
-            None => self.evaluator.odds(standard).score(),
-            Some(plies) => match value_of_plies(plies) {
-                Value::Win => UNSURE_WIN - i32::from(plies),
-                Value::Draw => 0,
-                Value::Loss => i32::from(plies) - UNSURE_WIN,
-            },
+    fn guess(&mut self, nearest: &impl Searchable) -> i32 {
+        if !both_fly(nearest) {
+            return self.evaluator.odds(nearest).score();
+        }
+        let plies = self.data.plies_to_end(nearest);
+        match value_of_plies(plies) {
+            Value::Win => UNSURE_WIN - i32::from(plies),
+            Value::Draw => 0,
+            Value::Loss => i32::from(plies) - UNSURE_WIN,
         }
     }
 }
@@ -60,8 +62,11 @@ impl<'a> Learned<'a> {
 impl<P: Searchable> Knowledge<P> for Learned<'_> {
     #[inline]
     fn evaluate(&mut self, position: &P) -> i32 {
-        match position.nearest_standard() {
-            Some(standard) => self.guess(&standard, position.rules() == Rules::STANDARD),
+        match position.nearest_under(self.rules) {
+            Some(nearest) if position.rules() == self.rules => {
+                self.evaluator.odds(&nearest).score()
+            }
+            Some(nearest) => self.guess(&nearest),
             None => Handcrafted.evaluate(position),
         }
     }
@@ -74,9 +79,7 @@ impl<P: Searchable> Knowledge<P> for Learned<'_> {
             && Side::ALL
                 .iter()
                 .all(|&side| position.barred(side).is_none());
-        let plies = self
-            .data
-            .plies_to_end(&holds.then(|| position.nearest_standard())??)?;
+        let plies = (self.data).plies_to_end(&holds.then(|| position.nearest_under(self.rules))??);
         // One more way to draw cannot make a draw a win.
         (plies == 0 || !self.endgame_repeats).then_some(plies)
     }

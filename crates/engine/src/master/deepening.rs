@@ -19,6 +19,8 @@ pub(super) struct Candidate {
     mv: VariantMove,
     /// What the book says of it.
     known: Option<Value>,
+    /// Search decides only among the moves of the highest class.
+    class: i8,
     /// What it gains in the choice for pressing the opponent. Reported scores leave it out.
     bonus: i32,
     score: i32,
@@ -29,12 +31,13 @@ impl Candidate {
         Candidate {
             mv,
             known: None,
+            class: 0,
             bonus,
             score: 0,
         }
     }
 
-    /// `moves` in their order, but with known wins first and known losses last.
+    /// `moves` in their order, but with those first that are known to be best, and known losses last.
     pub fn list<P: Searchable>(
         root: &Root<P>,
         moves: &[VariantMove],
@@ -51,13 +54,12 @@ impl Candidate {
             },
         };
         let mut list: Vec<_> = moves.iter().map(candidate).collect();
-        list.sort_by_key(|candidate| -candidate.class());
+        let own = learned.value(&root.position);
+        for candidate in &mut list {
+            candidate.class = class(candidate.known, own);
+        }
+        list.sort_by_key(|candidate| -candidate.class);
         list
-    }
-
-    /// Search decides only among moves of one class.
-    fn class(&self) -> Value {
-        self.known.unwrap_or(Value::Draw)
     }
 
     /// The search's score, put right where the book knows better.
@@ -88,7 +90,7 @@ impl<P: Searchable, K: Knowledge<P>> Search<'_, P, K> {
             });
             let best = &mut candidates[..lines];
             if finished.is_ok() {
-                best.sort_by_key(|candidate| (-candidate.class(), -candidate.score));
+                best.sort_by_key(|candidate| (-candidate.class, -candidate.score));
             }
             found = self.report(best, depth - u32::from(finished.is_err()));
             self.may_stop = true;
@@ -156,8 +158,19 @@ impl<P: Searchable, K: Knowledge<P>> Search<'_, P, K> {
     }
 }
 
+/// The class of a move, by what is known of its value and of its position's own.
+fn class(known: Option<Value>, own: Option<Value>) -> i8 {
+    let of_value = |value| 2 * (value as i8 - Value::Draw as i8);
+    match (known, own) {
+        (Some(value), _) | (None, Some(value @ Value::Loss)) => of_value(value),
+        // It may keep the position's value, and cannot beat a move that is known to.
+        (None, Some(value)) => of_value(value) - 1,
+        (None, None) => 0,
+    }
+}
+
 /// The first of `candidates`, and those after it of its class.
 fn best_class(candidates: &mut [Candidate]) -> &mut [Candidate] {
-    let mut classes = candidates.chunk_by_mut(|a, b| a.class() == b.class());
+    let mut classes = candidates.chunk_by_mut(|a, b| a.class == b.class);
     classes.next().unwrap_or_default()
 }

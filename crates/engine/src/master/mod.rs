@@ -12,7 +12,7 @@ mod table;
 use std::collections::TryReserveError;
 use std::sync::atomic::Ordering::Relaxed;
 
-use merels_rules::{Morris, Move, Position, Rules, VariantGame, VariantMove};
+use merels_rules::{Morris, Move, Position, Rules, Variant, VariantGame, VariantMove};
 
 use self::deepening::Candidate;
 pub use self::limits::Limits;
@@ -21,7 +21,9 @@ pub(crate) use self::report::{NoClock, StandardReports};
 pub use self::score::Score;
 use self::search::{Search, SharedState};
 use self::table::TranspositionTable;
+use crate::data::built_in;
 use crate::knowledge::{Handcrafted, Learned};
+use crate::network::Encoding;
 use crate::random::Random;
 use crate::root::{Root, Searchable, standard_move, with_root};
 use crate::{MasterData, Seed};
@@ -38,7 +40,11 @@ use crate::{MasterData, Seed};
 /// # Ok::<(), merels_rules::ParsePositionError>(())
 /// ```
 pub struct Master {
-    data: MasterData,
+    /// Never empty.
+    data: Vec<MasterData>,
+    /// Finds a game's data where none was given. A pointer, so that a program that loads its own
+    /// data does not carry the built-in files.
+    find_data: fn(Variant) -> Option<MasterData>,
     table: TranspositionTable,
     /// The rules, and the keys of the positions that had stood twice, when the table was filled.
     table_holds_for: (Rules, Vec<u64>),
@@ -48,9 +54,10 @@ pub struct Master {
 }
 
 impl Master {
-    /// An engine that keeps up to so many megabytes of positions, and at least a few kilobytes.
+    /// An engine with the data of every game, that keeps up to so many megabytes of positions, and
+    /// at least a few kilobytes.
     pub fn new(hash_megabytes: usize) -> Master {
-        Master::with_data(MasterData::built_in(), hash_megabytes)
+        Master::with_built_in_data(TranspositionTable::new(hash_megabytes))
     }
 
     /// Like [`new`](Master::new), for a size that a user chose.
@@ -66,11 +73,7 @@ impl Master {
     ///
     /// If the system refuses so much memory, where `new` would abort the program.
     pub fn try_new(hash_megabytes: usize) -> Result<Master, TryReserveError> {
-        let data = MasterData::built_in();
-        Ok(Master::with_table(
-            data,
-            TranspositionTable::try_new(hash_megabytes)?,
-        ))
+        TranspositionTable::try_new(hash_megabytes).map(Master::with_built_in_data)
     }
 
     /// Like [`new`](Master::new), for a program that loads the data itself.
@@ -78,9 +81,17 @@ impl Master {
         Master::with_table(data, TranspositionTable::new(hash_megabytes))
     }
 
+    fn with_built_in_data(table: TranspositionTable) -> Master {
+        Master {
+            find_data: built_in::trained_on,
+            ..Master::with_table(MasterData::built_in(), table)
+        }
+    }
+
     fn with_table(data: MasterData, table: TranspositionTable) -> Master {
         Master {
-            data,
+            data: vec![data],
+            find_data: |_| None,
             table,
             table_holds_for: (Rules::STANDARD, Vec::new()),
             seed: Seed::default(),
@@ -89,8 +100,18 @@ impl Master {
         }
     }
 
-    pub(crate) fn data(&self) -> &MasterData {
-        &self.data
+    /// Plays another game by its own `data`. Without that, it makes do with what it was made with.
+    pub fn add_data(&mut self, data: MasterData) {
+        self.data.push(data);
+        self.clear();
+    }
+
+    /// The data that knows `rules` best.
+    pub(crate) fn data_for(&self, rules: Rules) -> MasterData {
+        let game = Encoding::of(rules.variant).variant;
+        let given = self.data.iter().rfind(|data| data.rules().variant == game);
+        let own = given.cloned().or_else(|| (self.find_data)(game));
+        own.unwrap_or_else(|| self.data[0].clone())
     }
 
     /// Forgets what earlier searches found.
@@ -191,7 +212,8 @@ impl Master {
         }
         Random::for_position(self.seed, &root.position).shuffle(&mut moves);
         self.prepare_table(root);
-        let learned = || Learned::new(&self.data, root);
+        let data = self.data_for(root.position.rules());
+        let learned = || Learned::new(&data, root);
         let candidates = Candidate::list(root, &moves, learned());
         let shared = SharedState::new(root, &self.table);
         std::thread::scope(|scope| {

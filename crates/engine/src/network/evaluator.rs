@@ -1,8 +1,9 @@
 //! Running the network on one position after another, redoing only what the moves changed.
 
-use merels_rules::{BySide, Position};
+use merels_rules::{BySide, Morris};
 
-use super::inputs::{ACTIVE, Inputs, head};
+use super::encoding::{Encoding, SLOTS};
+use super::inputs::Inputs;
 use super::layer::{Kernel, Layer, Scalar};
 use super::{CEILING, NARROW, Network, ONE, Row, WIDE};
 
@@ -46,13 +47,11 @@ struct Accumulator {
 }
 
 impl Accumulator {
-    fn new(rows: &[Row]) -> Accumulator {
-        let inputs = Inputs::of(&Position::START);
+    fn new(network: &Network) -> Accumulator {
+        let inputs = Inputs::blank(network.encoding);
         let sum = |unit| {
-            inputs
-                .active
-                .iter()
-                .map(move |&input| i16::from(rows[usize::from(input)].0[unit]))
+            (inputs.active[..network.encoding.slots].iter())
+                .map(move |&input| i16::from(network.rows[usize::from(input)].0[unit]))
                 .sum()
         };
         Accumulator {
@@ -62,11 +61,11 @@ impl Accumulator {
     }
 
     #[inline(always)]
-    fn change_to(&mut self, rows: &[Row], position: &Position) {
+    fn change_to(&mut self, rows: &[Row], encoding: &Encoding, position: &impl Morris) {
         let inputs = self.inputs.changed_to(position);
-        let mut swaps = [(&rows[0], &rows[0]); ACTIVE];
+        let mut swaps = [(&rows[0], &rows[0]); SLOTS];
         let mut count = 0;
-        for slot in inputs.slots_that_differ(&self.inputs) {
+        for slot in inputs.slots_that_differ(&self.inputs, encoding) {
             let row = |inputs: &Inputs| &rows[usize::from(inputs.active[slot])];
             swaps[count] = (row(&self.inputs), row(&inputs));
             count += 1;
@@ -102,7 +101,7 @@ pub struct Evaluator<'a> {
 impl<'a> Evaluator<'a> {
     /// Uses the best vector instructions that this processor has.
     pub fn new(network: &'a Network) -> Evaluator<'a> {
-        let start = Accumulator::new(&network.rows);
+        let start = Accumulator::new(network);
         Evaluator {
             network,
             accumulators: BySide {
@@ -114,8 +113,8 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    /// The odds for the side to move. The game must not be over.
-    pub fn odds(&mut self, position: &Position) -> Odds {
+    /// The odds for the side to move. The rules must be the network's, and the game not over.
+    pub fn odds(&mut self, position: &impl Morris) -> Odds {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = self.avx2 {
             return avx2.run(
@@ -134,10 +133,13 @@ impl<'a> Evaluator<'a> {
     }
 
     #[inline(always)]
-    fn odds_with(&mut self, kernel: impl Kernel, position: &Position) -> Odds {
+    fn odds_with(&mut self, kernel: impl Kernel, position: &impl Morris) -> Odds {
+        // Taken from the position, it is a constant in the standard game's type.
+        let encoding = Encoding::of(position.rules().variant);
+        debug_assert_eq!(encoding.variant, self.network.encoding.variant);
         let accumulator = &mut self.accumulators[position.turn()];
-        accumulator.change_to(&self.network.rows, position);
-        let head = &self.network.heads[head(position)];
+        accumulator.change_to(&self.network.rows, encoding, position);
+        let head = &self.network.heads[encoding.head(position)];
         let mut first = accumulator.sums;
         for sum in &mut first {
             *sum = (*sum).clamp(0, CEILING);
@@ -173,31 +175,37 @@ fn activate<const N: usize>(
 
 #[cfg(test)]
 mod tests {
+    use merels_rules::{Rules, Variant, VariantPosition};
+
     use super::*;
-    use crate::MasterData;
+    use crate::data::Reader;
     use crate::random::Random;
 
     #[test]
     fn updating_with_vectors_gives_the_integers_of_a_fresh_scalar_run() {
-        let data = MasterData::built_in();
-        let mut running = Evaluator::new(data.network());
-        let mut random = Random::for_position(crate::Seed::new(1), &Position::START);
-        let mut scores = std::collections::HashSet::new();
-        for _ in 0..40 {
-            let mut position = Position::START;
-            while position.outcome().is_none() {
-                let odds = running.odds(&position);
-                assert_eq!(
-                    odds,
-                    Evaluator::new(data.network()).odds_with(Scalar, &position)
-                );
-                scores.insert(odds.score());
-                let moves = position.legal_moves();
-                position =
-                    position.play_unchecked(moves[random.below(moves.len() as u32) as usize]);
+        for variant in [Variant::Standard, Variant::Lasker, Variant::Twelve] {
+            let start = VariantPosition::start(Rules::of(variant));
+            let mut random = Random::for_position(crate::Seed::new(1), &start);
+            // Any weights will do, and these leave about half of the units at zero.
+            let weight = |_| (random.below(41) as u8).wrapping_sub(20);
+            let bytes: Vec<u8> = (0..2_000_000).map(weight).collect();
+            let network = Network::read(Encoding::of(variant), &mut Reader(&bytes)).unwrap();
+            let mut running = Evaluator::new(&network);
+            let mut scores = std::collections::HashSet::new();
+            for _ in 0..40 {
+                let mut position = start;
+                while position.outcome().is_none() {
+                    let odds = running.odds(&position);
+                    let fresh = Evaluator::new(&network).odds_with(Scalar, &position);
+                    assert_eq!(odds, fresh, "{position:?}");
+                    scores.insert((odds.win, odds.loss));
+                    let moves = position.legal_moves();
+                    position =
+                        position.play_unchecked(moves[random.below(moves.len() as u32) as usize]);
+                }
             }
+            assert!(scores.len() > 100, "{variant:?}");
         }
-        assert!(scores.len() > 100);
     }
 
     #[test]

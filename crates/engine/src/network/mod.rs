@@ -5,14 +5,19 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod encoding;
 mod evaluator;
-pub mod inputs;
+mod inputs;
 mod layer;
 #[cfg(target_arch = "wasm32")]
 mod simd128;
 
+pub use self::encoding::{Encoding, placed};
+#[cfg(feature = "training")]
+pub use self::encoding::{MOST_HEADS, MOST_INPUTS, SLOTS};
 pub use self::evaluator::{Evaluator, Odds};
-use self::inputs::{HEADS, INPUTS};
+#[cfg(feature = "training")]
+pub use self::inputs::Inputs;
 use self::layer::Layer;
 use crate::data::Reader;
 
@@ -36,6 +41,8 @@ struct Head {
 
 /// The weights.
 pub struct Network {
+    /// Of the game that it judges.
+    pub encoding: &'static Encoding,
     rows: Vec<Row>,
     heads: Vec<Head>,
 }
@@ -43,8 +50,8 @@ pub struct Network {
 impl Network {
     /// Reads one signed byte a weight: each input's row, then for each head its two narrow layers
     /// (a row for each input, then the biases) and a row for each output.
-    pub fn read(reader: &mut Reader) -> Option<Network> {
-        let rows = (0..INPUTS)
+    pub fn read(encoding: &'static Encoding, reader: &mut Reader) -> Option<Network> {
+        let rows = (0..encoding.inputs())
             .map(|_| reader.signed().map(Row))
             .collect::<Option<_>>()?;
         let head = |_| {
@@ -56,8 +63,9 @@ impl Network {
             })
         };
         Some(Network {
+            encoding,
             rows,
-            heads: (0..HEADS).map(head).collect::<Option<_>>()?,
+            heads: (0..encoding.heads()).map(head).collect::<Option<_>>()?,
         })
     }
 }

@@ -131,7 +131,11 @@ impl Reviewer {
         root.position.check(played)?;
         let canonical = Canonical::of(root);
         let (root, (played, back)) = (&canonical.root, canonical.image(played));
-        let values = ProvenValues::new(&canonical, proven, self.master.data());
+        let values = ProvenValues::new(
+            &canonical,
+            proven,
+            &self.master.data_for(root.position.rules()),
+        );
         self.master.clear();
         self.master.set_lines(1);
         let mut judgement = self.judge_once(root, played, &values, nodes);
@@ -157,7 +161,11 @@ impl Reviewer {
         observer: &mut dyn Observer,
     ) -> Vec<Variation<VariantMove>> {
         let canonical = Canonical::of(root);
-        let values = ProvenValues::new(&canonical, proven, self.master.data());
+        let values = ProvenValues::new(
+            &canonical,
+            proven,
+            &self.master.data_for(root.position.rules()),
+        );
         self.master.set_lines(usize::MAX);
         let lines = (self.master)
             .best_lines(&canonical.root, &canonical.moves(), limits, observer)

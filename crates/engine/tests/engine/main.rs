@@ -2,6 +2,7 @@
 
 mod adaptive;
 mod bots;
+mod data;
 mod explanations;
 mod frozen_games;
 mod hints;

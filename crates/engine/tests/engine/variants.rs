@@ -173,12 +173,15 @@ fn the_side_that_is_winning_avoids_one_and_review_blames_it_if_not() {
 
 #[test]
 fn the_book_and_the_endgame_are_proofs_only_where_they_hold() {
-    assert_eq!(proofs(&start("tournament")), 24);
+    for rules in ["tournament", "twelve,repetition=3"] {
+        assert_eq!(proofs(&start(rules)), 24, "{rules}");
+    }
     for rules in [
         "standard,flying=no",
         "standard,draw=100",
         "lasker",
-        "twelve",
+        "twelve,take=any",
+        "morabaraba",
         "six",
     ] {
         assert_eq!(proofs(&start(rules)), 0, "{rules}");
@@ -188,11 +191,13 @@ fn the_book_and_the_endgame_are_proofs_only_where_they_hold() {
         "standard",
         "tournament",
         "lasker,draw=10",
+        "twelve",
+        "morabaraba",
         "standard,double=2,return=no,take=any",
     ] {
         assert_eq!(proofs(&game(rules, ending, "")), 54, "{rules}");
     }
-    for rules in ["standard,take=free", "twelve"] {
+    for rules in ["standard,take=free", "twelve,take=free"] {
         assert!(proofs(&game(rules, ending, "")) < 54, "{rules}");
     }
     assert_eq!(proofs(&game("standard,flying=no", ending, "")), 0);

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::ops::ControlFlow;
 
 use anyhow::{Context, Result, ensure};
-use merels_rules::{Morris, Phase, Position, Rules, Side, VariantGame, VariantPosition};
+use merels_rules::{Morris, Phase, Side, VariantGame, VariantPosition};
 use merels_tablebase::{Tablebase, Value};
 
 use crate::openings::OpeningOptions;
@@ -36,13 +36,13 @@ pub struct Critical {
 }
 
 struct CriticalPosition {
-    position: Position,
+    position: VariantPosition,
     row: String,
 }
 
 impl Critical {
     pub fn run(self) -> Result<()> {
-        let runner = Runner::new(&self.players, Rules::STANDARD, &self.run_options)?;
+        let runner = Runner::new(&self.players, &self.run_options)?;
         let tables = runner
             .tables
             .as_deref()
@@ -58,9 +58,9 @@ impl Critical {
                 |game: &VariantGame| Ok(self.moving == 0 && !is_placing(game.position()));
             let played = players.play(opening, seats, seed, is_settled)?;
             warn_of_forfeit(&bar, &played, &runner.specs[seats[played.turn()]].name);
-            let positions = played.game.positions().iter();
-            let mut positions: Vec<_> =
-                positions.filter_map(VariantPosition::as_standard).collect();
+            let mut positions = played.game.positions().to_vec();
+            // A row holds no past.
+            positions.retain(|position| position.times_stood() == 1);
             rng.shuffle(&mut positions);
             let (placing, moving): (Vec<_>, Vec<_>) = positions.into_iter().partition(is_placing);
             Ok([
@@ -74,7 +74,7 @@ impl Critical {
             fruitless_games += 1;
             for (kind, found) in kinds.into_iter().enumerate() {
                 for CriticalPosition { position, row } in found {
-                    if rows[kind].len() < wanted[kind] && seen.insert(position.canonical().0) {
+                    if rows[kind].len() < wanted[kind] && seen.insert(least_image(&position)) {
                         rows[kind].push(row);
                         fruitless_games = 0;
                         bar.inc(1);
@@ -103,11 +103,21 @@ impl Critical {
     }
 }
 
+fn least_image(position: &VariantPosition) -> VariantPosition {
+    let symmetries = position.board().symmetries().iter();
+    let images = symmetries.map(|&symmetry| position.transformed(symmetry));
+    let least = images.min_by_key(|image| (image.theirs(), image.ours()));
+    least.unwrap_or(*position)
+}
+
 fn is_placing(position: &impl Morris) -> bool {
     position.phase(position.turn()) == Phase::Placing
 }
 
-fn some_critical(tables: &Tablebase, positions: &[Position]) -> Result<Vec<CriticalPosition>> {
+fn some_critical(
+    tables: &Tablebase,
+    positions: &[VariantPosition],
+) -> Result<Vec<CriticalPosition>> {
     let found = positions
         .iter()
         .filter_map(|position| critical(tables, position).transpose());
@@ -115,16 +125,16 @@ fn some_critical(tables: &Tablebase, positions: &[Position]) -> Result<Vec<Criti
 }
 
 /// A position is critical when at most half of its moves keep its value.
-fn critical(tables: &Tablebase, position: &Position) -> Result<Option<CriticalPosition>> {
+fn critical(tables: &Tablebase, position: &VariantPosition) -> Result<Option<CriticalPosition>> {
     let Some(value) = tables
-        .value(position)?
+        .value_of(position)?
         .filter(|&value| value != Value::Loss)
     else {
         return Ok(None);
     };
     let (moves, mut keeping) = (position.legal_moves(), Vec::new());
-    for mv in &moves {
-        match tables.value(&position.play_unchecked(mv))? {
+    for &mv in &moves {
+        match tables.value_of(&position.play_unchecked(mv))? {
             Some(reply) if -reply == value => keeping.push(mv.to_string()),
             Some(_) => {}
             None => return Ok(None),

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use merels_engine::Seed;
-use merels_rules::{BySide, MEN, Morris, Rules, Side, VariantGame, VariantPosition};
+use merels_rules::{BySide, Morris, Side, VariantGame, VariantPosition};
 
 use crate::players::PlayerSpec;
 use crate::positions::{self, Row};
@@ -36,7 +36,7 @@ struct Attempts<'a> {
 
 impl Errors {
     pub fn run(self) -> Result<()> {
-        let rows = positions::read(&self.file, Rules::STANDARD)?;
+        let rows = positions::read(&self.file, self.run_options.rules)?;
         if let Some(row) = rows.iter().find(|row| row.keeping_moves.is_empty()) {
             bail!(
                 "{}: line {}: the keeping moves are missing",
@@ -44,7 +44,7 @@ impl Errors {
                 row.line
             );
         }
-        let runner = Runner::new(&self.players, Rules::STANDARD, &self.run_options)?;
+        let runner = Runner::new(&self.players, &self.run_options)?;
         let (mut all, bar) = (Vec::new(), progress(rows.len() as u32));
         let attempt = |players: &mut PlayerSet, index: u32| {
             let (row, seed) = (&rows[index as usize], Seed::new(runner.rng(index).u64(..)));
@@ -105,6 +105,7 @@ fn list(output: &mut impl Write, all: &[Attempts], specs: &[PlayerSpec]) -> io::
 fn summary(all: &[Attempts], specs: &[PlayerSpec]) -> ResultTable {
     let names = specs.iter().map(|spec| spec.name.as_str());
     let mut table = ResultTable::new(std::iter::once("Positions").chain(names));
+    let last_ply = placements(&all[0].row.position);
     let mut errors_where = |label: &str, belongs: &dyn Fn(&VariantPosition) -> bool| {
         let chosen = || {
             all.iter()
@@ -119,7 +120,7 @@ fn summary(all: &[Attempts], specs: &[PlayerSpec]) -> ResultTable {
     for (phase, name) in PHASES.into_iter().zip(PHASE_NAMES) {
         let in_phase = |position: &VariantPosition| position.phase(position.turn()) == phase;
         errors_where(&format!("  {name}"), &in_phase);
-        for ply in 1..=2 * MEN {
+        for ply in 1..=last_ply {
             let at_ply =
                 |position: &VariantPosition| in_phase(position) && next_ply(position) == ply;
             errors_where(&format!("    Move {ply}"), &at_ply);
@@ -138,7 +139,11 @@ fn summary(all: &[Attempts], specs: &[PlayerSpec]) -> ResultTable {
     table
 }
 
-/// Which placement comes next, from 1 to 18, or 19 after the last.
+fn placements(position: &VariantPosition) -> u8 {
+    2 * position.rules().variant.men()
+}
+
+/// Which placement comes next, from 1, or one more than the game has after the last.
 fn next_ply(position: &VariantPosition) -> u8 {
-    2 * MEN + 1 - position.hand(Side::White) - position.hand(Side::Black)
+    placements(position) + 1 - position.hand(Side::White) - position.hand(Side::Black)
 }

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use merels_engine::Seed;
-use merels_rules::{Morris, Rules, Side, VariantGame, VariantPosition};
-use merels_tablebase::Value;
+use merels_rules::{Morris, Side, VariantGame, VariantPosition};
+use merels_tablebase::{Value, Verdict};
 
 use crate::players::PlayerSpec;
 use crate::positions;
@@ -41,7 +41,7 @@ struct Tally {
 
 impl Wins {
     pub fn run(self) -> Result<()> {
-        let mut rows = positions::read(&self.file, Rules::STANDARD)?;
+        let mut rows = positions::read(&self.file, self.run_options.rules)?;
         rows.retain(|row| row.value.is_none_or(|value| value == Value::Win));
         ensure!(
             !rows.is_empty(),
@@ -54,7 +54,6 @@ impl Wins {
         );
         let runner = Runner::new(
             self.players.iter().chain([&self.defender]),
-            Rules::STANDARD,
             &self.run_options,
         )?;
         let defender = self.players.len();
@@ -100,7 +99,7 @@ impl Wins {
         let attacker = start.turn();
         let mut known = None;
         let is_settled = |game: &VariantGame| {
-            known = self.certain_points(runner, game.position(), attacker)?;
+            known = self.certain_points(runner, game, attacker)?;
             Ok(known.is_some())
         };
         let seats = seats(attacker, seat, self.players.len());
@@ -113,20 +112,17 @@ impl Wins {
     fn certain_points(
         &self,
         runner: &Runner,
-        position: &VariantPosition,
+        game: &VariantGame,
         attacker: Side,
     ) -> Result<Option<usize>> {
         let tables = runner
             .tables
             .as_ref()
             .filter(|_| self.defender.is_perfect());
-        let defended = position
-            .as_standard()
-            .filter(|_| position.turn() != attacker);
-        let Some((tables, position)) = tables.zip(defended) else {
+        let Some(tables) = tables.filter(|_| game.position().turn() != attacker) else {
             return Ok(None);
         };
-        Ok(match tables.value(&position)? {
+        Ok(match tables.verdict_in(game)?.map(Verdict::value) {
             Some(Value::Win) => Some(0),
             Some(Value::Draw) if self.slips_only => Some(1),
             _ => None,

@@ -11,8 +11,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use merels_engine::Seed;
+use merels_rules::Side;
 use merels_rules::record::{Nag, VariantRecord};
-use merels_rules::{Rules, Side};
 
 use self::errors::{MoveCheck, check_moves};
 use self::results::MatchResults;
@@ -32,9 +32,7 @@ pub struct MatchOptions {
     /// Its opponent
     #[arg(value_name = "PLAYER")]
     opponent: PlayerSpec,
-    /// The game and any house rules, as in lasker or standard,flying=no
-    #[arg(long, default_value = "standard")]
-    rules: Rules,
+
     /// An even number of games [default: 100, or with --sprt as many as the test needs]
     #[arg(long, value_name = "N")]
     games: Option<u32>,
@@ -70,9 +68,9 @@ impl MatchOptions {
             games > 0 && games.is_multiple_of(2),
             "games come in pairs: --games must be even and not 0"
         );
-        let rules = self.rules.for_new_game()?;
-        let runner = Runner::new([&self.player, &self.opponent], rules, &self.run_options)?;
-        let book = self.openings.read(rules)?;
+
+        let runner = Runner::new([&self.player, &self.opponent], &self.run_options)?;
+        let book = self.openings.read(runner.rules)?;
         let mut pgn = self.pgn.as_deref().map(open_to_append).transpose()?;
         let (mut results, bar) = (MatchResults::default(), progress(games));
         let play = |players: &mut PlayerSet, pair| play_pair(&runner, &book, players, pair);

@@ -88,6 +88,23 @@ mod tests {
     }
 
     #[test]
+    fn the_larger_games_ask_for_what_they_take() {
+        // The megabytes of memory and of disk that whole solves have taken.
+        for (rules, memory, disk) in [("twelve", 2100, 9990), ("lasker", 3700, 15_020)] {
+            let rules: merels_rules::Rules = rules.parse().unwrap();
+            let game = crate::index::Game::of(rules).unwrap();
+            let jobs = Job::all(game, rules.variant.men(), true);
+            let check = |memory: Option<u64>, disk: Option<u64>| {
+                let [memory, disk] = [memory, disk].map(|mb| mb.map(|mb| mb * 1_000_000));
+                Resources { memory, disk }.check(Path::new("here"), &jobs)
+            };
+            assert!(check(Some(memory), None).is_err(), "{rules}");
+            assert!(check(None, Some(disk)).is_err(), "{rules}");
+            check(Some(6000), Some(2 * disk)).unwrap();
+        }
+    }
+
+    #[test]
     fn free_memory_counts_only_where_the_reading_is_credible() {
         let usable = |available, compresses, left_in_container| {
             let report = MemoryReport {

@@ -36,13 +36,13 @@ fn the_standard_game_of_four_men() {
 
 #[test]
 fn twelve_mens_morris() {
-    assert!(compare("twelve", 3, 6).0 > 200_000);
+    assert!(compare("twelve", 4, 7).0 > 2_000_000);
     assert!(compare("twelve,flying=no,draw=none", 4, 7).0 > 2_000_000);
 }
 
 #[test]
 fn lasker_morris() {
-    assert!(compare("lasker", 3, 6).0 > 200_000);
+    assert!(compare("lasker", 4, 7).0 > 2_000_000);
     assert_eq!(compare("lasker,flying=no,draw=11", 4, 7).1, 11);
 }
 

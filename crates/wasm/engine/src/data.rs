@@ -26,6 +26,11 @@ pub fn standard_data() -> Result<MasterData, JsError> {
 }
 
 pub fn with_installed_data(hash_megabytes: usize) -> Result<Master, JsError> {
-    let master = Master::with_data(standard_data()?, hash_megabytes);
+    let mut master = Master::with_data(standard_data()?, hash_megabytes);
+    DATA.with_borrow(|all| {
+        all[1..]
+            .iter()
+            .for_each(|data| master.add_data(data.clone()))
+    });
     Ok(master)
 }

@@ -1,6 +1,7 @@
 import { digest } from '../../game/digest.ts';
 import { writeLink } from '../../game/link.ts';
 import { isSmall } from '../../services/endgames/scope.ts';
+import { masterDataFor } from '../../services/engine/master-data.svelte.ts';
 import { explain, judge } from '../../services/engine/reviewer.ts';
 import { prove, provenMoves } from '../../services/engine/tables.ts';
 import { noteMistakes } from '../../services/progress/mistakes.ts';
@@ -48,7 +49,8 @@ export class GameReview {
       await this.#judgeRest(signal);
       await this.#explainRest(signal);
       this.#noteMistakes();
-      if (this.judgements !== kept)
+      // One made without the game's own data is a stopgap.
+      if (this.judgements !== kept && masterDataFor(this.#game.start.rules).state === 'ready')
         await keepReview(this.#id, this.judgements).catch(() => undefined);
     } catch (error) {
       if (!signal.aborted) this.failure = error instanceof Error ? error.message : String(error);

@@ -9,6 +9,7 @@ import { readRules, type Variant } from '../../shared/wasm/rules.ts';
 import { database } from '../../storage/database.ts';
 
 import standardAddress from '../../../../crates/engine/data/master.bin?url';
+import twelveAddress from '../../../../crates/engine/data/twelve.bin?url';
 
 const readCopy = versioned(1, { name: v.string(), bytes: v.instance(ArrayBuffer) });
 
@@ -60,13 +61,15 @@ export class MasterData {
 
 /** The standard game's, which Master needs in every game. */
 export const masterData = new MasterData({ key: 'master-data', address: standardAddress });
-const OF_OTHER_GAMES: Partial<Record<Variant, MasterData>> = {};
 
-// A failed download is not tried again for every move, but once the connection is back.
-globalThis.addEventListener?.('online', () => {
+const twelve = new MasterData({ key: 'master-data/twelve', address: twelveAddress });
+const OF_OTHER_GAMES: Partial<Record<Variant, MasterData>> = { twelve, morabaraba: twelve };
+
+/** Another game's download that failed is not tried again for every move, but only after this. */
+export function allowRetries(): void {
   for (const data of Object.values(OF_OTHER_GAMES))
     if (data.state === 'failed') data.state = 'waiting';
-});
+}
 
 /** The data that knows these rules best. */
 export const masterDataFor = (rules: string): MasterData =>
