@@ -14,7 +14,7 @@ use crate::{api, paths, wasm};
 
 type Part = (&'static str, fn(&mut Steps) -> Result<()>);
 
-/// Much of the work is downloading, or keeps only one core busy, so two lanes run side by side.
+/// Much of the work is downloading, or keeps only one core busy, so lanes run side by side.
 /// This one compiles in the main target folder.
 const MAIN_LANE: &[Part] = &[
     ("fmt", format),
@@ -26,12 +26,12 @@ const MAIN_LANE: &[Part] = &[
 const SIDE_LANE: &[Part] = &[
     ("e2e", browsers),
     ("web", web),
-    ("features", features),
-    ("api", released_api),
     // Last, so that it finds the tests built. Both sets of them wait much for servers.
     ("rust", rust_on_postgres),
 ];
-/// Needs what both lanes build.
+/// Only compiles, so it can make do with the time that all the others leave.
+const IDLE_LANE: &[Part] = &[("api", released_api), ("features", features)];
+/// Needs what the main and the side lane build.
 const LAST: &[Part] = &[("e2e", end_to_end)];
 
 /// Cargo compiles a dependency again for each set of features, and the set follows from the
@@ -49,7 +49,7 @@ const DENY_WARNINGS: [&str; 3] = ["--", "-D", "warnings"];
 
 /// Runs the named parts, or all of them. A failure does not keep later checks from running.
 pub fn run(names: &[&str]) -> Result<()> {
-    let parts = [MAIN_LANE, SIDE_LANE].concat();
+    let parts = [MAIN_LANE, SIDE_LANE, IDLE_LANE].concat();
     let mut known: Vec<_> = parts.iter().map(|(name, _)| *name).collect();
     known.sort_unstable();
     known.dedup();
@@ -66,14 +66,27 @@ pub fn run(names: &[&str]) -> Result<()> {
         }
     };
     let start = Instant::now();
-    let (mut steps, mut side_steps) = (Steps::default(), Steps::default());
+    let [mut steps, mut side_steps, mut idle_steps] = std::array::from_fn(|_| Steps::default());
     thread::scope(|scope| {
-        scope.spawn(|| run_lane(SIDE_LANE, &mut side_steps));
-        run_lane(MAIN_LANE, &mut steps);
+        scope.spawn(|| {
+            give_way();
+            run_lane(IDLE_LANE, &mut idle_steps);
+        });
+        thread::scope(|scope| {
+            scope.spawn(|| run_lane(SIDE_LANE, &mut side_steps));
+            run_lane(MAIN_LANE, &mut steps);
+        });
+        steps.append(side_steps);
+        run_lane(LAST, &mut steps);
     });
-    steps.append(side_steps);
-    run_lane(LAST, &mut steps);
+    steps.append(idle_steps);
     steps.report(start.elapsed())
+}
+
+/// Lowers the priority of this thread and of what it starts. Only Linux can do so for one thread.
+fn give_way() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(19);
 }
 
 fn format(steps: &mut Steps) -> Result<()> {
@@ -166,6 +179,7 @@ fn browsers(steps: &mut Steps) -> Result<()> {
     steps.run("Chromium", || tools::chromium(&node).map(drop));
     steps.run("Firefox", || tools::geckodriver().map(drop));
     steps.run("WebKit", tools::webkit);
+    steps.run("Fonts", tools::fonts);
     Ok(())
 }
 

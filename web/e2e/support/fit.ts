@@ -8,9 +8,12 @@ export async function textZoom(page: Page): Promise<(zoom: number) => Promise<vo
   };
 }
 
-/** Text that is cut off, spills, overlaps or is covered, and controls that no scrolling reaches. */
-export function fitFaults(page: Page): Promise<string[]> {
-  return page.evaluate(async () => {
+/**
+ * Text that is cut off, spills or overlaps. With `scrolling`, which takes most of the time, also text that
+ * stays covered and controls that stay out of reach.
+ */
+export function fitFaults(page: Page, { scrolling = true } = {}): Promise<string[]> {
+  return page.evaluate(async (scrolling) => {
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     // The guard against double taps keeps a new control out of reach for a moment.
     while (document.querySelector('[data-settling]')) await new Promise(requestAnimationFrame);
@@ -91,6 +94,8 @@ export function fitFaults(page: Page): Promise<string[]> {
     }
     for (const control of controls) checkContained(control, inked(control.getBoundingClientRect()));
 
+    if (!scrolling) return [...faults];
+
     const scrolled = [scope, ...scope.querySelectorAll('*')]
       .filter((box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth)
       .map((box) => ({ box, left: box.scrollLeft, top: box.scrollTop }));
@@ -123,5 +128,5 @@ export function fitFaults(page: Page): Promise<string[]> {
     }
     for (const { box, left, top } of scrolled) box.scrollTo(left, top);
     return [...faults];
-  });
+  }, scrolling);
 }

@@ -23,7 +23,7 @@ export function untranslatedDigits(page: Page): Promise<string[]> {
     const found = [];
     while (walker.nextNode()) {
       const { parentElement, textContent } = walker.currentNode;
-      const own = (textContent ?? '').replace(/\u2068.*\u2069|[a-z]+=?\d+|--listen \S+/gi, '');
+      const own = (textContent ?? '').replace(/\u2068.*\u2069|[a-z]+=?\d+/gi, '');
       const exempt = parentElement?.closest('[dir=ltr], [translate=no], [aria-live], bdi, svg');
       if (/\d/.test(own) && !exempt && parentElement?.checkVisibility())
         found.push(`“${textContent}” has Latin digits`);

@@ -2,6 +2,7 @@
 
 use std::env;
 use std::path::PathBuf;
+use std::process::Command;
 
 use anyhow::{Context, Result};
 
@@ -39,6 +40,21 @@ fn playwright_chromium(node: &Node) -> Result<PathBuf> {
     node.command("npm").args(download).run()?;
     let locate = "require('playwright-core').chromium.executablePath()";
     Ok(node.command("node").args(["-p", locate]).read()?.into())
+}
+
+/// Without them, text in Hindi, Persian and Chinese is measured in stand-in boxes. Systems with no
+/// fontconfig come with their own.
+pub fn fonts() -> Result<()> {
+    let lacks = |language: &str| {
+        let found = Command::new("fc-list")
+            .arg(format!(":lang={language}"))
+            .read();
+        found.is_ok_and(|fonts| fonts.trim().is_empty())
+    };
+    if ["hi", "fa", "zh-cn"].into_iter().any(lacks) {
+        install::apt(&["fonts-noto-core", "fonts-wqy-microhei"])?;
+    }
+    Ok(())
 }
 
 /// The driver of Firefox. It finds the browser itself, which is installed too.

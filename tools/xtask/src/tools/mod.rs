@@ -14,7 +14,7 @@ use anyhow::{Context, Result};
 
 use crate::paths;
 use crate::process::{Run, program_in, which};
-pub use browsers::{chromium, geckodriver, webkit};
+pub use browsers::{chromium, fonts, geckodriver, webkit};
 pub use hosting::provide_hosting_programs;
 pub use node::Node;
 
