@@ -101,7 +101,6 @@
 
   small {
     font-size: 0.6875rem;
-    white-space: nowrap;
   }
 
   /* The words give way to the buttons, first the game's name and then ours. */

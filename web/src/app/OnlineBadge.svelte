@@ -1,10 +1,14 @@
 <!-- In the corner of the way to Play: the games that wait for the player, or that a search goes on. -->
 <script lang="ts">
   import { onlineSummary } from '../services/online/summary.svelte.ts';
+  import { formatNumber } from '../shared/i18n/format.ts';
 </script>
 
 {#if onlineSummary.turns > 0 || onlineSummary.seeking}
-  <span aria-hidden="true" data-badge={onlineSummary.turns || '…'}></span>
+  <span
+    aria-hidden="true"
+    data-badge={onlineSummary.turns ? formatNumber(onlineSummary.turns) : '…'}
+  ></span>
 {/if}
 
 <style>

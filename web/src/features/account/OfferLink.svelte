@@ -1,6 +1,5 @@
 <!-- On the device that is signed in: shows a code, and then asks about the device that has used it. -->
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { onMount } from 'svelte';
   import { api } from '../../api/client.ts';
   import { resultOf, type Failure } from '../../api/result.ts';
@@ -11,10 +10,10 @@
   import { keepAsking } from '../../shared/tasks/keep-asking.ts';
   import Button from '../../shared/ui/Button.svelte';
   import Dialog from '../../shared/ui/Dialog.svelte';
-  import Notice from '../../shared/ui/Notice.svelte';
   import { Submission } from '../../shared/ui/submission.svelte.ts';
   import { toasts } from '../../shared/ui/toasts.svelte.ts';
   import QrCode from '../../widgets/sharing/QrCode.svelte';
+  import OutOfReach from '../../widgets/sharing/OutOfReach.svelte';
   import Digits from './Digits.svelte';
 
   const PATH = '/api/v1/me/device-link';
@@ -83,9 +82,7 @@
       />
     </span>
     <Digits text={code} />
-    {#if nearby.isOutOfReach}
-      <Notice icon={TriangleAlert} tone="warn">{t.online.invite.localAddress}</Notice>
-    {/if}
+    <OutOfReach />
   {:else if !request.busy}
     {#if !request.failure}<p role="alert">{t.deviceLink.expired}</p>{/if}
     <Button variant="primary" onclick={offer}>{t.deviceLink.again}</Button>

@@ -4,6 +4,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { loadGame } from '../../services/study/load-game.ts';
   import type { LoadedGame } from '../../services/study/loaded-game.ts';
+  import { labels } from '../../shared/i18n/format.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import { href } from '../../shared/router/router.svelte.ts';
   import Button from '../../shared/ui/Button.svelte';
@@ -37,7 +38,7 @@
       <b class={row.result}>
         {#each row.titles as title, index (index)}{index > 0 ? ' – ' : ''}<bdi>{title}</bdi>{/each}
       </b>
-      <small class="soft">{[row.game, ...row.details].filter(Boolean).join(' · ')}</small>
+      <small class="soft">{labels(row.game, ...row.details)}</small>
     </span>
   </a>
   {#if !row.isStudy}<Button

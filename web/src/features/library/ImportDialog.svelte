@@ -47,6 +47,7 @@
       {t.library.orPaste}
       <textarea
         rows="5"
+        dir="ltr"
         placeholder="1. d2 d6 2. f4 b4"
         spellcheck="false"
         autocapitalize="off"

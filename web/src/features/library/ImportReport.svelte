@@ -1,5 +1,6 @@
 <script lang="ts">
   import { nameRules } from '../../services/narration/rules.ts';
+  import { labels } from '../../shared/i18n/format.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import { describeRecordFault } from '../../widgets/study/faults.ts';
   import {
@@ -33,7 +34,7 @@
       <b>{t.library.added({ count: added })}</b>
       {known > 0 ? t.library.known({ count: known }) : ''}
     </p>
-    {#if games.length > 0}<p>{t.library.otherRules({ games: games.join(' · ') })}</p>{/if}
+    {#if games.length > 0}<p>{t.library.otherRules({ games: labels(...games) })}</p>{/if}
     {#each notes as [note, count] (note)}<p>{t.library.notes[note]({ count })}</p>{/each}
     {#if unread > 0}<p class="soft">{t.library.variationsCut({ count: unread })}</p>{/if}
     {#if stopReason}<p class="bad">{describeStop(stopReason)}</p>{/if}
@@ -41,8 +42,7 @@
       <ul class="bad">
         {#each faults as { file, fault }, index (index)}
           <li>
-            {#if file}<bdi>{file}</bdi> ·
-            {/if}{describeRecordFault(fault)}
+            {#if file}<bdi>{file}</bdi>{t.app.separator}{/if}{describeRecordFault(fault)}
           </li>
         {/each}
         {#if bad > faults.length}<li>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Man from '../../board/Man.svelte';
   import { colourOf } from '../../services/narration/sides.ts';
-  import { formatNumber } from '../../shared/i18n/format.ts';
+  import { formatNumber, labels } from '../../shared/i18n/format.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import { SIDES } from '../../shared/wasm/rules.ts';
   import { resultsByLevel, type OwnGame } from './results.ts';
@@ -35,7 +35,7 @@
               {const { won, drawn, lost } = $derived(row[side])}
               <td>
                 <span aria-hidden="true">
-                  {formatNumber(won)} · {formatNumber(drawn)} · {formatNumber(lost)}
+                  {labels(...[won, drawn, lost].map(formatNumber))}
                 </span>
                 <span class="visually-hidden">{t.library.score({ won, drawn, lost })}</span>
                 <span class="bar">

@@ -42,7 +42,7 @@
 >
   {#if opponent !== 'friend'}<b>
       {computer ? nameComputer(computer) : t.play.you}
-    </b>{:else if name}<b translate="no" title={name}><bdi>{name}</bdi></b>{:else}<b>
+    </b>{:else if name}<b translate="no" dir="auto" title={name}>{name}</b>{:else}<b>
       {sideName(side)}
     </b>{/if}
   {#if computer && active && play.live && !play.controller.failure}

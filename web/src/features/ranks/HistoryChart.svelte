@@ -29,7 +29,7 @@
     <path class="line" d={chart.line} />
     <path class="line dot" d="M100 {chart.end}h0" />
   </svg>
-  <div class="days"><span>{formatDay(chart.from)}</span><span>{formatDay(chart.to)}</span></div>
+  <div class="days"><bdi>{formatDay(chart.from)}</bdi><bdi>{formatDay(chart.to)}</bdi></div>
 </div>
 
 <Disclosure title={t.ranks.asTable}>

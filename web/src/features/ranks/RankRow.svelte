@@ -37,7 +37,7 @@
       </span>
       <small class="summary soft">
         {#if 'wins' in entry}<span class="visually-hidden">{t.ranks.wins}</span>{/if}
-        {#each summary as pair, index (index)}{index > 0 ? ' · ' : ''}<span class="pair">
+        {#each summary as pair, index (index)}{index > 0 ? t.app.separator : ''}<span class="pair">
             {pair}
           </span>{/each}
       </small>

@@ -61,6 +61,7 @@
     font-size: 0.75rem;
     font-weight: 600;
     text-align: end;
+    word-break: keep-all;
   }
 
   .rank {

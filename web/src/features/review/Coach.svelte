@@ -94,13 +94,15 @@
           onshow={({ index }) => review.showInLine(index - line.turn.index + 1)}
         />
       </div>
-      <Button
-        variant="primary"
-        icon={ChevronRight}
-        label={t.review.onward}
-        disabled={line.shown === line.turns.length}
-        onclick={() => review.step('next')}
-      />
+      <span dir="ltr">
+        <Button
+          variant="primary"
+          icon={ChevronRight}
+          label={t.review.onward}
+          disabled={line.shown === line.turns.length}
+          onclick={() => review.step('next')}
+        />
+      </span>
       {@render leave()}
     {:else if judged && isPoor(judged.judgement)}
       {const { why } = $derived(judged.judgement)}

@@ -3,6 +3,7 @@
   import Man from '../../board/Man.svelte';
   import { sideName } from '../../services/narration/sides.ts';
   import { printMove } from '../../services/narration/wording.ts';
+  import { labels } from '../../shared/i18n/format.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import Certainty from '../../widgets/study/Certainty.svelte';
   import { describeOutlook } from '../../widgets/study/outlook.ts';
@@ -44,9 +45,9 @@
               </span>
               {#if why}<small>{describeCause(why, side)}</small>{/if}
               <small class="soft">
-                {t.review.better({ move: printMove(best.moves[0]) })} · {describeOutlook(
-                  best.outlook,
-                  side,
+                {labels(
+                  t.review.better({ move: printMove(best.moves[0]) }),
+                  describeOutlook(best.outlook, side),
                 )}
               </small>
             </span>

@@ -10,7 +10,7 @@ import {
   printMove,
 } from '../../services/narration/wording.ts';
 import { personOf } from '../../services/study/loaded-game.ts';
-import { formatNotation, sentences } from '../../shared/i18n/format.ts';
+import { formatNotation, sentences, labels } from '../../shared/i18n/format.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
 import type { Explanation } from '../../shared/wasm/engine.ts';
 import type { Ply } from '../../shared/wasm/rules.ts';
@@ -84,7 +84,7 @@ function onTurn(review: ReviewController, turn: Turn): Remark {
   const spoken = describePly(turn.ply);
   if (!judgement) return { title: nameTurn(turn), text: waiting(review), spoken };
   const { verdict, proven } = judgement;
-  const title = `${nameTurn(turn)} · ${t.review.verdicts[verdict]}`;
+  const title = labels(nameTurn(turn), t.review.verdicts[verdict]);
   const text = sentences(
     describeVerdict(judgement, turn.ply.side),
     describeAnswer(review.punishment),

@@ -73,8 +73,11 @@
 </Table>
 
 <style>
-  .name {
-    width: 50%;
+  /* On a phone the longer names need the room. */
+  @media (min-width: 30rem) {
+    .name {
+      width: 50%;
+    }
   }
 
   td.won {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import CloudOff from '@lucide/svelte/icons/cloud-off';
   import { onMount, untrack } from 'svelte';
+  import { labels } from '../../shared/i18n/format.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
   import Notice from '../../shared/ui/Notice.svelte';
   import Page from '../../shared/ui/Page.svelte';
@@ -41,7 +42,7 @@
   {const { code, status, standings } = $derived(tournament)}
   <Page
     title={tournament.name}
-    lead="{describeProgress(tournament)} · {describeFormat(tournament)}"
+    lead={labels(describeProgress(tournament), describeFormat(tournament))}
     width="wide"
   >
     {#if failure}

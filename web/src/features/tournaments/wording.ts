@@ -3,20 +3,18 @@ import type { BoardResult, Tournament } from '../../api/types.ts';
 import { describeFailure } from '../../services/identity/failures.ts';
 import { describeTimeControl } from '../../services/narration/time-control.ts';
 import { nameOnlineRules } from '../../services/online/wording.ts';
-import { formatDigits, formatNumber } from '../../shared/i18n/format.ts';
+import { formatDigits, formatNumber, labels } from '../../shared/i18n/format.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
 
 export function describeFormat(tournament: Tournament): string {
   const { system, rules, clock, two_games: twoGames, over_the_board: wooden } = tournament;
   const words = t.tournaments;
-  return [
+  return labels(
     words.systems[system],
     nameOnlineRules(rules, false),
     wooden ? words.onWood : describeTimeControl(clock),
     twoGames && words.twoGames,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  );
 }
 
 export function describeProgress({ status, current, rounds, standings }: Tournament): string {

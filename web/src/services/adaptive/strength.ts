@@ -1,6 +1,7 @@
 // Where Adaptive stands, in numbers and in words.
 
 import type { GameRecord } from '../../game/game-record.ts';
+import { labels } from '../../shared/i18n/format.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
 import { adaptiveStep, RANKED_LEVELS, stepOfLevel } from '../../shared/wasm/rules.ts';
 
@@ -13,7 +14,10 @@ export const needsMaster = (profile: string) => adaptiveStep(profile) > stepOfLe
 export function describeStrength(profile: string, adapted?: GameRecord['adapted']): string {
   const step = adapted?.to ?? adaptiveStep(profile);
   const moved = adapted && adapted.from !== adapted.to;
-  return `${moved ? t.adaptive.moved(adapted) : t.adaptive.strength({ step })} · ${amongLevels(step)}`;
+  return labels(
+    moved ? t.adaptive.moved(adapted) : t.adaptive.strength({ step }),
+    amongLevels(step),
+  );
 }
 
 function amongLevels(step: number): string {

@@ -1,4 +1,5 @@
 import type { ComputerId } from '../../game/game-record.ts';
+import { labels } from '../../shared/i18n/format.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
 
 /** “Hazel” for Easy, and “Pip”. */
@@ -9,4 +10,4 @@ export function shortName(opponent: ComputerId): string {
 
 /** “Hazel · Easy”, and “Pip”. */
 export const nameComputer = (opponent: ComputerId): string =>
-  [...new Set([shortName(opponent), t.game.opponents[opponent]])].join(' · ');
+  labels(...new Set([shortName(opponent), t.game.opponents[opponent]]));

@@ -1,4 +1,5 @@
 import { gameOf, houseRulesOf } from '../../game/variants.ts';
+import { labels } from '../../shared/i18n/format.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
 import { readRules, STANDARD } from '../../shared/wasm/rules.ts';
 
@@ -11,4 +12,4 @@ export function nameRules(text: string): string {
 
 /** A row's details, after the name of its game unless that is the standard one. */
 export const withRulesNamed = (rules: string, ...details: string[]): string =>
-  (rules === STANDARD ? details : [nameRules(rules), ...details]).join(' · ');
+  labels(rules !== STANDARD && nameRules(rules), ...details);

@@ -2,7 +2,7 @@ import type { OnlineGame } from '../../api/types.ts';
 import { areKnownRules } from '../../game/stored-rules.ts';
 import type { TimeControl } from '../../game/time-control.ts';
 
-import { formatRating } from '../../shared/i18n/format.ts';
+import { formatRating, labels } from '../../shared/i18n/format.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
 import { readRules, STANDARD } from '../../shared/wasm/rules.ts';
 import { nameRules } from '../narration/rules.ts';
@@ -31,7 +31,7 @@ export function describeStanding(seat: OnlineGame['white']): string | undefined 
 }
 
 export const describeChoice = (clock: TimeControl | null, rated: boolean): string =>
-  `${describeTimeControl(clock)} · ${rated ? t.online.rated : t.online.casual}`;
+  labels(describeTimeControl(clock), rated ? t.online.rated : t.online.casual);
 
 /** None for the standard game. The repetition rule is part of every rated game, and goes unsaid. */
 export function nameOnlineRules(rules: string, rated: boolean): string | undefined {
@@ -45,14 +45,11 @@ export const describeProposal = (
   rules: string,
   clock: TimeControl | null,
   rated: boolean,
-): string =>
-  [nameOnlineRules(rules, rated), describeChoice(clock, rated)].filter(Boolean).join(' · ');
+): string => labels(nameOnlineRules(rules, rated), describeChoice(clock, rated));
 
 /** With the standing of the `opponent`, if one is given. */
 export function describeTerms(game: OnlineGame, opponent: OnlineGame['white'] = null): string {
   const standing = describeStanding(opponent);
   const who = standing && !opponent?.guest ? t.ratings.now({ rating: standing }) : standing;
-  return [who, describeProposal(game.rules, timeControlOf(game), game.rated)]
-    .filter(Boolean)
-    .join(' · ');
+  return labels(who, describeProposal(game.rules, timeControlOf(game), game.rated));
 }

@@ -1,7 +1,7 @@
 // Numbers, times and lists as the chosen language writes them.
 
 import { directionOf } from './direction.ts';
-import { language } from './messages.svelte.ts';
+import { language, t } from './messages.svelte.ts';
 
 const UNITS = [
   ['day', 86_400],
@@ -14,7 +14,7 @@ export const formatNumber = (number: number): string => number.toLocaleString(la
 
 /** With its sign, as in +12. */
 export const formatChange = (change: number): string =>
-  (change < 0 ? '−' : '+') + formatNumber(Math.abs(change));
+  formatNotation((change < 0 ? '−' : '+') + formatNumber(Math.abs(change)));
 
 /** A rating, like a year, has no separator. */
 export const formatRating = (rating: number): string =>
@@ -47,6 +47,10 @@ export const formatDate = (time: number): string =>
 
 export const formatList = (items: readonly string[]): string =>
   new Intl.ListFormat(language(), { type: 'unit', style: 'short' }).format(items);
+
+/** Labels side by side, with a mark between them. Those that do not apply are left out. */
+export const labels = (...all: (string | false | null | undefined)[]): string =>
+  all.filter(Boolean).join(t.app.separator);
 
 /** Whole sentences, one after another. Those that do not apply are left out. */
 export const sentences = (...all: (string | false | null | undefined)[]): string =>

@@ -17,7 +17,7 @@
     <p>
       <Man {side} size="15px" />
       <b>{side === player ? t.exercises.youPlay({ colour: colourOf(side) }) : sideName(side)}</b>
-      · {hand > 0 ? t.exercises.inHand({ men: hand }) : t.game.phases[phase]}
+      {t.app.separator}{hand > 0 ? t.exercises.inHand({ men: hand }) : t.game.phases[phase]}
     </p>
   {/each}
   {#if movesToDraw && isDrawNear(movesToDraw)}<DrawCount left={movesToDraw} />{/if}

@@ -41,4 +41,8 @@
     line-height: 1.375rem;
     text-align: center;
   }
+
+  li:lang(fa)::before {
+    content: counter(step, persian);
+  }
 </style>

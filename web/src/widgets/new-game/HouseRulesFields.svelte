@@ -34,8 +34,8 @@
     <Segmented
       legend={words[rule]}
       options={[
-        { value: true, label: t.online.yes },
-        { value: false, label: t.online.no },
+        { value: true, label: t.variants.yes },
+        { value: false, label: t.variants.no },
       ]}
       bind:value={() => rules[rule], set}
     />

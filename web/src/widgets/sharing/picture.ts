@@ -28,6 +28,7 @@ export function drawPicture(
   const pen = canvas.getContext('2d');
   if (!pen) return Promise.reject(new Error('no canvas'));
   pen.scale(SCALE, SCALE);
+  pen.direction = document.dir === 'rtl' ? 'rtl' : 'ltr';
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
   drawBoard(pen, position);

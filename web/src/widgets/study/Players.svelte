@@ -44,12 +44,12 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0 6px;
+    gap: 0 4px;
     min-height: 26px;
     padding-block: 0;
-    padding-inline: 6px 10px;
+    padding-inline: 5px 7px;
     border: 1px solid var(--edge);
-    border-radius: 99px;
+    border-radius: 13px;
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }

@@ -4,6 +4,7 @@
   import { describeTimeLeft } from '../../../services/narration/time-control.ts';
   import { timeControlOf } from '../../../services/online/facts.ts';
   import { describeChoice } from '../../../services/online/wording.ts';
+  import { labels } from '../../../shared/i18n/format.ts';
   import { t } from '../../../shared/i18n/messages.svelte.ts';
   import { now } from '../../../shared/ui/now.ts';
   import { otherSide } from '../../../shared/wasm/rules.ts';
@@ -35,7 +36,7 @@
     // One line has room for only so much.
     const crowded = left !== undefined || (!online.over && view.position.movesToDraw !== undefined);
     const terms = !crowded && !inSeries && describeChoice(timeControlOf(game), game.rated);
-    return [!side && words.watching, terms, score].filter(Boolean).join(' · ');
+    return labels(!side && words.watching, terms, score);
   });
 </script>
 

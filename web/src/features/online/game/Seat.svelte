@@ -32,7 +32,7 @@
     {#if !own && !online.over && online.followed.connected}
       <i class={{ present: seat?.present }} role="img" aria-label={presence} title={presence}></i>
     {/if}
-    <b translate="no" title={nameOf(seat)}><bdi>{own ? t.play.you : nameOf(seat)}</bdi></b>
+    <b translate="no" dir="auto" title={nameOf(seat)}>{own ? t.play.you : nameOf(seat)}</b>
     {#if standing}<small class="soft">{standing}</small>{/if}
   </span>
 </PlayerCard>

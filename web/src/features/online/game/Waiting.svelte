@@ -1,7 +1,6 @@
 <!-- For whoever has made a game, until somebody joins: every way to pass it on. -->
 <script lang="ts">
   import Share2 from '@lucide/svelte/icons/share-2';
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { Failure } from '../../../api/result.ts';
   import type { OnlineGame } from '../../../api/types.ts';
   import { identity } from '../../../services/identity/identity.svelte.ts';
@@ -13,7 +12,6 @@
   import { t } from '../../../shared/i18n/messages.svelte.ts';
   import { redirect } from '../../../shared/router/router.svelte.ts';
   import Button from '../../../shared/ui/Button.svelte';
-  import Notice from '../../../shared/ui/Notice.svelte';
   import Page from '../../../shared/ui/Page.svelte';
   import { Submission } from '../../../shared/ui/submission.svelte.ts';
   import Refusal from '../../../widgets/online/Refusal.svelte';
@@ -21,6 +19,7 @@
   import QrCode from '../../../widgets/sharing/QrCode.svelte';
   import GuestName from '../../../widgets/online/GuestName.svelte';
   import Pulse from '../../../widgets/online/Pulse.svelte';
+  import OutOfReach from '../../../widgets/sharing/OutOfReach.svelte';
 
   let { followed, game }: { followed: FollowedGame; game: OnlineGame } = $props();
 
@@ -59,9 +58,7 @@
       </div>
     </div>
   {/if}
-  {#if nearby.isOutOfReach}<Notice icon={TriangleAlert} tone="warn">
-      {words.localAddress}
-    </Notice>{/if}
+  <OutOfReach />
   {#if !identity.id}<GuestName />{/if}
   <p class="soft">{words.mayLeave}</p>
   <Button aria-busy={cancelling.busy} onclick={cancel}>{words.cancel}</Button>

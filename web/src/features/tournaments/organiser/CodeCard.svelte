@@ -1,12 +1,11 @@
 <!-- A code, to scan or to type. -->
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { nearby } from '../../../services/online/nearby.svelte.ts';
   import { t } from '../../../shared/i18n/messages.svelte.ts';
   import { href } from '../../../shared/router/router.svelte.ts';
-  import Notice from '../../../shared/ui/Notice.svelte';
   import CopyField from '../../../widgets/sharing/CopyField.svelte';
   import QrCode from '../../../widgets/sharing/QrCode.svelte';
+  import OutOfReach from '../../../widgets/sharing/OutOfReach.svelte';
 
   /** On a wall, there is nobody to copy its link. */
   let { code, onWall = false }: { code: string; onWall?: boolean } = $props();
@@ -23,9 +22,7 @@
     <p class="code" translate="no">{code}</p>
   </div>
 </div>
-{#if nearby.isOutOfReach}
-  <Notice icon={TriangleAlert} tone="warn">{t.online.invite.localAddress}</Notice>
-{/if}
+<OutOfReach />
 {#if !onWall}<CopyField words={t.tournaments.organiser.link} value={link} />{/if}
 
 <style>

@@ -1,1 +1,0 @@
-import{Da as e,Ma as t,Na as n,Ua as r,Wa as i,ca as a,fa as o,ma as s,pa as c,ua as l}from"./index-CFaoVzKX.js";import{t as u}from"./failures-B4nE7Ddm.js";var d=s(`<p role="alert" class="svelte-1uu5ljl"> </p>`);function f(s,f){i(f,!0);var p=c(),m=t(p),h=t=>{var r=d(),i=n(r,!0);e(e=>l(i,e),[()=>u(f.failure,f.words)]),o(t,r)};a(m,e=>{f.failure&&e(h)}),o(s,p),r()}export{f as t};

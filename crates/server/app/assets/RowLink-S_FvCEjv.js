@@ -1,1 +1,0 @@
-import{Da as e,Ka as t,Pa as n,X as r,fa as i,ja as a,ma as o,qi as s,ra as c}from"./index-CFaoVzKX.js";var l=o(`<a class="card svelte-1l5tv5a"><span class="svelte-1l5tv5a"><!></span> <!></a>`);function u(o,u){var d=l(),f=a(d),p=a(f);c(p,()=>u.children),t(f);var m=n(f,2);r(m,{size:18,color:`var(--soft)`,"aria-hidden":`true`}),t(d),e(()=>s(d,`href`,u.href)),i(o,d)}export{u as t};

@@ -1,1 +1,0 @@
-import{Bi as e,Da as t,Ma as n,Na as r,Or as i,Ua as a,Wa as o,ca as s,cr as c,fa as l,ma as u,pa as d,ua as f}from"./index-CFaoVzKX.js";var p=u(`<p class="soft svelte-1s927yb"> </p>`);function m(u,m){o(m,!1),c.check(),e();var h=d(),g=n(h),_=e=>{var n=p(),a=r(n,!0);t(()=>f(a,i.wins.mayBeCleared)),l(e,n)};s(g,e=>{c.promised===!1&&e(_)}),l(u,h),a()}export{m as t};

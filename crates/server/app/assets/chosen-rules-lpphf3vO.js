@@ -1,1 +1,0 @@
-import{Ci as e,Gr as t,Kr as n,Wr as r,xt as i,yr as a}from"./index-CFaoVzKX.js";var o=n({}),s=a({key:`merels.rules`,read:o,initial:()=>t(e)}),c=()=>i(r(s.value)),l=e=>s.set(t(e));export{s as i,c as n,o as r,l as t};

@@ -1,1 +1,0 @@
-import{Sn as e,_i as t,ln as n,ni as r,ri as i}from"./index-CFaoVzKX.js";var a=r(1,{done:i(t())}),o=e(`merels.drills`,{format:1,done:[]},a),s=e=>o.value.done.includes(e);function c(e){o.update(t=>({...t,done:[...new Set([...t.done,e])]})),n()}export{a as i,c as n,s as r,o as t};

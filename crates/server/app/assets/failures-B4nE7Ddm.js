@@ -1,1 +1,0 @@
-import{Gn as e,Or as t,br as n}from"./index-CFaoVzKX.js";function r({code:r,detail:i,retry_after:a},o){let s=o?.[r];return s===void 0?r===`rate-limited`?t.failures.rateLimited({when:e(a||60)}):r===`no-api`&&!n.noApi?t.failures.codes.unreachable:t.failures.codes[r]??t.failures.other({detail:i??r}):s}export{r as t};

@@ -1,1 +1,0 @@
-import{bn as e,br as t,ir as n,ti as r,zr as i}from"./index-CFaoVzKX.js";async function a(){let a=t.id,o=await n(`finished`).catch(()=>[]);a===t.id&&e(o.flatMap(e=>r(i,e).record??[]))}export{a as t};
