@@ -54,7 +54,7 @@ pub struct Master {
 }
 
 impl Master {
-    /// An engine with the data of every game, that keeps up to so many megabytes of positions, and
+    /// An engine with all the built-in data, that keeps up to so many megabytes of positions, and
     /// at least a few kilobytes.
     pub fn new(hash_megabytes: usize) -> Master {
         Master::with_built_in_data(TranspositionTable::new(hash_megabytes))
@@ -156,9 +156,9 @@ impl Master {
         observer: &mut impl Observer,
     ) -> Option<Move> {
         let candidates: Vec<VariantMove> = candidates.iter().map(|&mv| mv.into()).collect();
-        let observer = &mut StandardReports(observer);
-        let best = self.best_line(&Root::from(position), &candidates, limits, observer)?;
-        Some(standard_move(best.moves[0]))
+        let game = VariantGame::from_position((*position).into());
+        let best = self.best_move(&game, &candidates, limits, &mut StandardReports(observer))?;
+        Some(standard_move(best))
     }
 
     /// Like [`search`](Master::search), in a game of any rules. It knows which positions have
@@ -179,6 +179,17 @@ impl Master {
         candidates: &[VariantMove],
         limits: Limits,
         observer: &mut impl Observer,
+    ) -> Option<VariantMove> {
+        self.best_move(game, candidates, limits, observer)
+    }
+
+    /// Not generic, so that the search is compiled once, here, and optimised as this crate is.
+    fn best_move(
+        &mut self,
+        game: &VariantGame,
+        candidates: &[VariantMove],
+        limits: Limits,
+        observer: &mut dyn Observer,
     ) -> Option<VariantMove> {
         let best = with_root!(game, |root| self
             .best_line(root, candidates, limits, observer))?;

@@ -105,7 +105,8 @@ impl Reviewer {
         observer: &mut impl Observer,
     ) -> Vec<Variation> {
         let observer = &mut StandardReports(observer);
-        let all = self.survey_root(&Root::from(position), &widened(proven), limits, observer);
+        let game = VariantGame::from_position((*position).into());
+        let all = self.survey_game(&game, &widened(proven), limits, observer);
         all.into_iter().map(Variation::into_standard).collect()
     }
 
@@ -116,6 +117,17 @@ impl Reviewer {
         proven: &[(VariantMove, Outlook)],
         limits: Limits,
         observer: &mut impl Observer,
+    ) -> Vec<Variation<VariantMove>> {
+        self.survey_game(game, proven, limits, observer)
+    }
+
+    /// Not generic, so that the search is compiled in this crate.
+    fn survey_game(
+        &mut self,
+        game: &VariantGame,
+        proven: &[(VariantMove, Outlook)],
+        limits: Limits,
+        observer: &mut dyn Observer,
     ) -> Vec<Variation<VariantMove>> {
         with_root!(game, |root| self
             .survey_root(root, proven, limits, observer))

@@ -24,7 +24,7 @@ test('plurals, numbers, colours and emphasis follow the language', async () => {
     'Nichts wurde importiert.',
     '1 Partie importiert.',
     '1.200 Partien importiert.',
-    'Schlage einen rot umringten Stein von Orange.',
+    'Schlage einen rot umrahmten Stein von Orange.',
     [{ bold: '+10' }, ' Punkte'],
   ]);
 });
