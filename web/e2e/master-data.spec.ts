@@ -141,7 +141,7 @@ test('without another game’s data Master plays on, and gets it once it can', a
 test('analysis proves the first move of Twelve Men’s Morris from its book', async ({ page }) => {
   const link = writeLink({
     rules: 'twelve',
-    start: startPosition('twelve').text,
+    start: startPosition('twelve').fen,
     moves: [],
     result: undefined,
   });

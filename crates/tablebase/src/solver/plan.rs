@@ -97,7 +97,7 @@ impl Job {
         let material = self.0.material;
         // Where men are placed and moved, the placements of a row of jobs wait too.
         let waits = material.in_hand() > 0 && !material.only_places();
-        let bitmaps = if waits { 11 } else { 6 };
+        let bitmaps = if waits { 13 } else { 6 };
         bitmaps * (self.vectors() * size_of::<Vector>()) as u64 + self.costs()[2] * self.words()
     }
 }
