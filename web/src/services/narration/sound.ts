@@ -29,7 +29,14 @@ export type Sound = keyof typeof SOUNDS;
 let context: AudioContext | undefined;
 
 /** Opening the audio device holds up the page, which is better done before a man is moving. */
-export function prepareSound(): void {
+export async function prepareSound(): Promise<void> {
+  if (context || !settings.sound) return;
+  // Most of that is waiting for the browser's audio service. This starts it without blocking.
+  await navigator.mediaDevices?.enumerateDevices().catch(() => undefined);
+  openDevice();
+}
+
+function openDevice(): void {
   try {
     if (settings.sound) context ??= new AudioContext();
   } catch {
@@ -40,7 +47,7 @@ export function prepareSound(): void {
 export function playSound(sound: Sound): void {
   // Browsers allow no sound before the first touch, and would play it all at once afterwards.
   if (!settings.sound || navigator.userActivation?.hasBeenActive === false) return;
-  prepareSound();
+  openDevice();
   if (!context) return;
   if (context.state !== 'running') context.resume().catch(() => undefined);
   for (const note of SOUNDS[sound]) strike(context, note);

@@ -10,8 +10,11 @@ export const t = new Proxy({} as Readonly<Messages>, {
   get: (_, area) => Reflect.get(current.messages, area),
 });
 
+// Derived, so that more messages of the same language disturb nothing that reads only this.
+const currentTag = $derived(current.tag);
+
 /** The tag of the language in use. */
-export const language = (): string => current.tag;
+export const language = (): string => currentTag;
 
 /** Loads what is in use of this language, and switches to it. On a failure nothing changes. */
 export async function setLanguage(tag: string): Promise<void> {

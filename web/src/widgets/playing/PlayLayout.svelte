@@ -79,7 +79,8 @@
   const game = $derived(id);
   $effect(() => {
     void game;
-    layout.revealBoard();
+    // Before the first touch it is in view, and scrolling would only force an early layout.
+    if (navigator.userActivation?.hasBeenActive !== false) layout.revealBoard();
   });
 
   // Resign and Rematch vanish when they are pressed, and would take the keyboard's place with them.
