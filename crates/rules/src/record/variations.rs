@@ -94,6 +94,7 @@ impl VariantRecord {
             return Err(EditError::TooDeep);
         }
         let after = position.play(mv).map_err(EditError::Illegal)?;
+        let after = after.following(self.positions_back_from(parent));
         let Variations {
             moves, children, ..
         } = &mut self.variations;
@@ -108,6 +109,14 @@ impl VariantRecord {
         let node = self.game.moves().len() + moves.len();
         children.entry(parent).or_default().push(node);
         Ok(node)
+    }
+
+    fn positions_back_from(&self, node: usize) -> impl Iterator<Item = &VariantPosition> {
+        let parent =
+            |&node: &usize| (self.aside(node).map(|aside| aside.parent)).or(node.checked_sub(1));
+        std::iter::successors(Some(node), parent).map(|node| {
+            (self.aside(node)).map_or_else(|| &self.game.positions()[node], |aside| &aside.after)
+        })
     }
 
     fn comment_on(&mut self, node: usize, text: &str) -> Result<(), EditError> {

@@ -104,9 +104,18 @@ impl VariantPosition {
 
     /// The same position, at the end of a game that has been through `earlier` ones.
     #[inline]
-    pub(crate) fn after(mut self, earlier: &[VariantPosition]) -> VariantPosition {
+    pub(crate) fn after(self, earlier: &[VariantPosition]) -> VariantPosition {
+        self.following(earlier.iter().rev())
+    }
+
+    /// Like [`after`](VariantPosition::after), with the latest of the `earlier` ones first.
+    #[inline]
+    pub(crate) fn following<'a>(
+        mut self,
+        earlier: impl Iterator<Item = &'a VariantPosition>,
+    ) -> VariantPosition {
         if self.rules.repetition {
-            let since_removal = earlier.iter().rev().take(self.quiet.into());
+            let since_removal = earlier.take(self.quiet.into());
             let mut same_turn = since_removal.skip(1).step_by(2);
             let last = same_turn
                 .find(|other| (other.ours(), other.theirs()) == (self.ours(), self.theirs()));

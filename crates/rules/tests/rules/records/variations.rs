@@ -47,6 +47,16 @@ fn a_variation_is_kept_as_far_as_it_is_legal_and_costs_the_game_nothing() {
 }
 
 #[test]
+fn a_variation_ends_at_a_third_repetition() {
+    let record = read(
+        "[Rules \"tournament\"]\n[FEN \"W.W/W.W/.../....../.../B.B/B.B w 0 0 0\"]\n\n\
+         1. a7-a4 a1-d1 2. a4-a7 d1-a1 3. g7-g4 (3. a7-a4 a1-d1 4. a4-a7 d1-a1 5. a7-a4) *",
+    );
+    assert_eq!(record.variation_moves().len(), 4);
+    assert_eq!(record.unread_variations(), 1);
+}
+
+#[test]
 fn a_variation_that_would_not_read_back_is_refused() {
     let mv = |text: &str| text.parse::<VariantMove>().unwrap();
     let mut record = read("1. d2 d6");
