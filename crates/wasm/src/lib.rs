@@ -3,7 +3,10 @@
 //! In all of them, positions, moves and seeds cross the border as text. Answers are plain objects,
 //! whose TypeScript types are made from the Rust ones. Bad input throws an `Error` that names the
 //! cause.
+//!
+//! This crate is no stable interface: any release may change it.
 
+#![doc(hidden)]
 #![forbid(unsafe_code)]
 
 mod names;

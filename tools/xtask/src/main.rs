@@ -25,7 +25,7 @@ Usage: cargo xtask TASK
 
 Tasks:
   test [PART...]  Run every check, or only: fmt, clippy, docs, bundle, rust,
-                  web, features, api, e2e
+                  web, package, features, api, e2e
   wasm            Build the WebAssembly into web/src/shared/wasm/pkg
   web             Build the web app and replace the bundle in crates/server/app
   dist            Pack a release archive into target/dist

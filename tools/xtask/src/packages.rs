@@ -1,14 +1,18 @@
-//! The packages of a workspace, and Cargo for one of them alone.
+//! The packages of a workspace, their archives, and Cargo for one of them alone.
 
 use std::collections::BTreeMap;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use serde::Deserialize;
 
 use crate::paths;
 use crate::process::{Run, cargo};
+
+/// The most that crates.io takes is a little more.
+const LARGEST_ARCHIVE: u64 = 10_000_000;
 
 #[derive(Deserialize)]
 struct Metadata {
@@ -18,6 +22,7 @@ struct Metadata {
 #[derive(Deserialize)]
 pub struct Package {
     pub name: String,
+    version: String,
     features: BTreeMap<String, Vec<String>>,
     /// The registries that it may go to; any, if there is no list.
     publish: Option<Vec<String>>,
@@ -45,6 +50,19 @@ pub fn list(workspace: &Path) -> Result<Vec<Package>> {
         .current_dir(workspace)
         .read()?;
     Ok(serde_json::from_str::<Metadata>(&json)?.packages)
+}
+
+/// Packs every crate, and checks its size. Building each from its archive is left to a release.
+pub fn check_archives(log: &File) -> Result<()> {
+    cargo("package --workspace --locked --allow-dirty --no-verify")
+        .env("CARGO_TARGET_DIR", target())
+        .run_into(log)?;
+    for Package { name, version, .. } in list(&paths::root())? {
+        let archive = target().join(format!("package/{name}-{version}.crate"));
+        let size = archive.metadata()?.len();
+        ensure!(size < LARGEST_ARCHIVE, "{name} packs to {size} bytes");
+    }
+    Ok(())
 }
 
 /// Where [`cargo_alone`] builds. In a folder of its own it does not wait for the main build.

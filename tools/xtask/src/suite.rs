@@ -30,7 +30,11 @@ const SIDE_LANE: &[Part] = &[
     ("rust", rust_on_postgres),
 ];
 /// Only compiles, so it can make do with the time that all the others leave.
-const IDLE_LANE: &[Part] = &[("api", released_api), ("features", features)];
+const IDLE_LANE: &[Part] = &[
+    ("package", package),
+    ("api", released_api),
+    ("features", features),
+];
 /// Needs what the main and the side lane build.
 const LAST: &[Part] = &[("e2e", end_to_end)];
 
@@ -162,6 +166,11 @@ fn features(steps: &mut Steps) -> Result<()> {
             steps.logged(&name, |log| clippy.run_into(log));
         }
     }
+    Ok(())
+}
+
+fn package(steps: &mut Steps) -> Result<()> {
+    steps.logged("cargo package", packages::check_archives);
     Ok(())
 }
 
