@@ -97,7 +97,9 @@ test('a stored copy with one wrong bit is replaced', async ({ page, play }) => {
   await expect(play.moveList).toHaveCount(2);
 });
 
-for (const rules of ['twelve', 'morabaraba']) {
+const FILES = { lasker: 'lasker', twelve: 'twelve', morabaraba: 'twelve' };
+
+for (const [rules, file] of Object.entries(FILES)) {
   test(`Master’s data for ${rules} comes only with that game, and is kept`, async ({
     page,
     play,
@@ -115,9 +117,9 @@ for (const rules of ['twelve', 'morabaraba']) {
       await play.openAt({ id, format: 2, rules, opponent: 'master', ranked: false });
       await play.enter('d2');
       await expect(play.moveList).toHaveCount(2);
-      await expect.poll(() => storedBytes(page, false, 'master-data/twelve')).toBeGreaterThan(0);
+      await expect.poll(() => storedBytes(page, false, `master-data/${file}`)).toBeGreaterThan(0);
     }
-    expect(fetched).toEqual(['master', 'twelve']);
+    expect(fetched).toEqual(['master', file]);
   });
 }
 

@@ -1,10 +1,9 @@
-//! Counts the causes that review gives for the blunders in 100 games between rungs.
+//! Checks and counts the causes that review gives for the blunders in 100 games between rungs.
 
 #[path = "../tests/engine/styles.rs"]
 #[expect(dead_code, reason = "only the ladder is needed")]
 mod styles;
 #[path = "../tests/engine/turning_points.rs"]
-#[expect(dead_code, reason = "only the causes are needed")]
 mod turning_points;
 
 use std::collections::BTreeMap;
@@ -13,6 +12,7 @@ fn main() {
     let points = turning_points::turning_points(100);
     let mut lengths = BTreeMap::<_, Vec<_>>::new();
     for point in &points {
+        turning_points::check(&point.start, point.moves, &point.why);
         let of_cause = lengths.entry(point.why.cause.name()).or_default();
         of_cause.push(point.why.moves.len());
     }

@@ -67,6 +67,17 @@ pub trait Morris: Copy + Eq + Hash + Debug + Display + Send + Sync + private::Se
     #[must_use]
     fn transformed(&self, symmetry: Symmetry) -> Self;
 
+    /// The one image that stands for all, and a symmetry that leads to it: the image with the least
+    /// [`theirs`](Morris::theirs), and among those the least [`ours`](Morris::ours).
+    #[inline]
+    fn canonical(&self) -> (Self, Symmetry) {
+        let men =
+            |symmetry: &Symmetry| [self.theirs(), self.ours()].map(|men| symmetry.bitboard(men));
+        let least = self.board().symmetries().iter().copied().min_by_key(men);
+        let least = least.unwrap_or(Symmetry::IDENTITY);
+        (self.transformed(least), least)
+    }
+
     /// The board that it is played on.
     #[inline]
     fn board(&self) -> Board {

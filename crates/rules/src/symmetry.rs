@@ -1,6 +1,6 @@
 //! The 16 ways to map the board onto itself.
 
-use crate::{Bitboard, Move, Point, Position};
+use crate::{Bitboard, Morris, Move, Point, Position};
 
 const QUARTER_TURNS: u8 = 0b0011;
 const MIRROR: u8 = 0b0100;
@@ -108,13 +108,6 @@ impl Position {
     /// The one image that stands for all 16, and a symmetry that leads to it: the image with the
     /// least [`theirs`](Position::theirs), and among those the least [`ours`](Position::ours).
     pub fn canonical(&self) -> (Position, Symmetry) {
-        let mut least = (*self, Symmetry::IDENTITY);
-        for symmetry in Symmetry::ALL {
-            let image = self.transformed(symmetry);
-            if (image.theirs(), image.ours()) < (least.0.theirs(), least.0.ours()) {
-                least = (image, symmetry);
-            }
-        }
-        least
+        Morris::canonical(self)
     }
 }

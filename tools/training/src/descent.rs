@@ -1,12 +1,12 @@
 //! Fitting the weights to samples with AdamW.
 
 use fastrand::Rng;
-use merels_engine::training::{Encoding, Inputs, WIDE};
+use merels_engine::training::{Encoding, ROW_STEP, WIDE, inputs, upright};
 use merels_rules::{Rules, Symmetry};
 
 use crate::gradient::{Example, accumulate};
 use crate::sample::Sample;
-use crate::weights::{FIRST_LAYER_STEP, LIMIT, Weights, quantise};
+use crate::weights::{LIMIT, Weights, quantise};
 
 /// A batch is always cut in so many parts, a thread each, so that any machine adds up alike.
 const PARTS: usize = 2;
@@ -17,9 +17,9 @@ const PEAK_RATE: f32 = 2.5e-3;
 const WARM_UP_STEPS: f32 = 100.0;
 const MOMENTUM: f32 = 0.9;
 const SQUARE_MOMENTUM: f32 = 0.99;
-const DECAY: f32 = 0.03;
+const DECAY: f32 = 0.15;
 
-/// Takes `steps` steps on batches drawn from `samples`, each seen in a random mirror image, at a
+/// Takes `steps` steps on batches drawn from `samples`, each turned upright, at a
 /// rate that falls to zero. Returns the mean cross-entropy of the last tenth.
 pub fn fit(
     weights: &mut Weights,
@@ -31,11 +31,10 @@ pub fn fit(
     let (mut means, mut squares) = (Weights::zero(), Weights::zero());
     let mut gradients: [_; PARTS] = std::array::from_fn(|_| Weights::zero());
     let mut rows = vec![[0; WIDE]; weights.rows.len()];
+    round_rows(rows.as_flattened_mut(), weights.flat());
+
     let mut entropies = Vec::with_capacity(steps);
     for step in 0..steps {
-        for (byte, &weight) in rows.as_flattened_mut().iter_mut().zip(weights.flat()) {
-            *byte = quantise(weight, FIRST_LAYER_STEP);
-        }
         let network = (&*weights, &rows[..]);
         entropies.push(std::thread::scope(|scope| {
             let parts = gradients.each_mut().map(|gradients| {
@@ -50,10 +49,22 @@ pub fn fit(
         }));
         let rate =
             PEAK_RATE * ((step + 1) as f32 / WARM_UP_STEPS).min(1.0 - step as f32 / steps as f32);
-        update(weights, &mut gradients, [&mut means, &mut squares], rate);
+        let [a, b] = &mut gradients;
+        update_in_parts(
+            [weights, a, b, &mut means, &mut squares],
+            rows.as_flattened_mut(),
+            rate,
+        );
     }
     let last = &entropies[steps * 9 / 10..];
     last.iter().sum::<f32>() / last.len() as f32
+}
+
+/// The first layer as it will be shipped.
+fn round_rows(rows: &mut [i8], weights: &[f32]) {
+    for (byte, &weight) in rows.iter_mut().zip(weights) {
+        *byte = quantise(weight, ROW_STEP);
+    }
 }
 
 fn run_part(
@@ -67,11 +78,13 @@ fn run_part(
     let part: Vec<Sample> = (0..PART_SIZE)
         .map(|_| samples[rng.usize(..samples.len())])
         .collect();
+
     let example = |sample: Sample| {
+        // Where several images are upright, the engine may meet any.
         let symmetry = Symmetry::ALL[rng.usize(..16)];
         let position = sample.position(Rules::of(encoding.variant), symmetry);
         Example {
-            inputs: Inputs::of(&position).active,
+            inputs: inputs(&position, upright(&position)),
             head: encoding.head(&position),
             class: sample.class(),
             weight: sample.weight(),
@@ -84,18 +97,32 @@ fn run_part(
     accumulate(weights, rows, gradients, &examples, encoding.slots) / total_weight
 }
 
+/// Runs [`update`] on the weights, their two gradients and their two averages, and rounds the `rows`.
+fn update_in_parts(all: [&mut Weights; 5], mut rows: &mut [i8], rate: f32) {
+    let length = all[0].flat().len().div_ceil(PARTS);
+    let mut parts = all.map(|numbers| numbers.flat_mut().chunks_mut(length));
+    std::thread::scope(|scope| {
+        while let [Some(weights), Some(a), Some(b), Some(means), Some(squares)] =
+            parts.each_mut().map(Iterator::next)
+        {
+            let rows = rows.split_off_mut(..length.min(rows.len()));
+            scope.spawn(move || {
+                update(weights, [a, b], [means, squares], rate);
+                round_rows(rows.unwrap_or_default(), weights);
+            });
+        }
+    });
+}
+
 /// Moves the weights against the gradients, and clears those.
 fn update(
-    weights: &mut Weights,
-    [a, b]: &mut [Box<Weights>; PARTS],
-    [means, squares]: [&mut Weights; 2],
+    weights: &mut [f32],
+    [a, b]: [&mut [f32]; PARTS],
+    [means, squares]: [&mut [f32]; 2],
     rate: f32,
 ) {
-    let gradients = a.flat_mut().iter_mut().zip(b.flat_mut());
-    let averages = means.flat_mut().iter_mut().zip(squares.flat_mut());
-    for ((weight, (a, b)), (mean, square)) in
-        weights.flat_mut().iter_mut().zip(gradients).zip(averages)
-    {
+    let (gradients, averages) = (a.iter_mut().zip(b), means.iter_mut().zip(squares));
+    for ((weight, (a, b)), (mean, square)) in weights.iter_mut().zip(gradients).zip(averages) {
         // The small addend keeps the averages of unused weights clear of slow subnormal numbers.
         let gradient = std::mem::take(a) + std::mem::take(b) + 1e-12;
         *mean += (1.0 - MOMENTUM) * (gradient - *mean);

@@ -4,7 +4,7 @@ use std::fmt;
 
 use anyhow::Result;
 use fastrand::Rng;
-use merels_engine::training::{Evaluator, Network, ONE, book};
+use merels_engine::training::{Network, ONE, book};
 use merels_rules::{Bitboard, Morris, Position, Symmetry, VariantPosition};
 use merels_tablebase::Tablebase;
 use rustc_hash::FxHashSet;
@@ -68,7 +68,6 @@ pub fn label(
 ) -> Result<(Vec<Sample>, ErrorRates)> {
     let held_out = held_out();
     positions.retain(|position| !held_out.contains(&(position.ours(), position.theirs())));
-    let mut evaluator = Evaluator::new(network);
     let mut samples = Vec::new();
     let mut errors = ErrorRates {
         wrong: vec![0; network.encoding.heads()],
@@ -76,7 +75,7 @@ pub fn label(
     };
     for (position, value) in positions.iter().zip(tables.values_of(&positions)?) {
         let Some(value) = value else { continue };
-        let (odds, head) = (evaluator.odds(position), network.encoding.head(position));
+        let (odds, head) = (network.odds(position), network.encoding.head(position));
         errors.seen[head] += 1;
         errors.wrong[head] += u32::from(book::guess(odds) != class(value));
         let probabilities =

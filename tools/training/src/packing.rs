@@ -3,10 +3,8 @@
 use anyhow::{Context, Result, ensure};
 use merels_engine::MasterData;
 use merels_engine::training::book::{Chapter, LONGEST_GAP, SKIP, guess};
-use merels_engine::training::{
-    Encoding, Evaluator, GAMES, Index, MAGIC, VERSION, book_value, canonical,
-};
-use merels_rules::{QUIET_LIMIT, VariantPosition};
+use merels_engine::training::{Encoding, GAMES, Index, MAGIC, Network, VERSION, book_value};
+use merels_rules::{Morris, QUIET_LIMIT, VariantPosition};
 use merels_tablebase::{Tablebase, Value};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 
@@ -25,12 +23,7 @@ pub fn pack(
     let mut book = vec![placements];
     let mut spot_checks = Vec::new();
     for chapter in Chapter::all(placements) {
-        let corrections = corrections(
-            chapter,
-            tables,
-            &mut Evaluator::new(&network),
-            &mut spot_checks,
-        )?;
+        let corrections = corrections(chapter, tables, &network, &mut spot_checks)?;
         write_gaps(&corrections, &mut book);
     }
     let parts = [weights.bytes(encoding), endgame, book];
@@ -42,7 +35,7 @@ pub fn pack(
     }
     let game = GAMES.iter().position(|&game| game == encoding.variant);
     let content = [
-        vec![game.context("the format has no such game")? as u8],
+        vec![game.context("the format has no such game")? as u8, 1],
         parts.concat(),
     ]
     .concat();
@@ -82,7 +75,7 @@ pub fn three_against_three(tables: &Tablebase) -> Result<Vec<u8>> {
 fn corrections(
     chapter: Chapter,
     tables: &Tablebase,
-    evaluator: &mut Evaluator,
+    network: &Network,
     spot_checks: &mut Vec<(VariantPosition, Option<Value>)>,
 ) -> Result<Vec<u8>> {
     let index = Index::new(chapter.ours, chapter.theirs);
@@ -91,13 +84,13 @@ fn corrections(
         [chapter.placed / 2, chapter.placed.div_ceil(2)].map(|men| rules.variant.men() - men);
     let positions: Vec<VariantPosition> = (index.boards())
         .filter_map(|(ours, theirs)| position(rules, [ours, theirs], hands, 0))
-        .filter(|position| chapter.holds(position) && canonical(position) == *position)
+        .filter(|position| chapter.holds(position) && position.canonical().0 == *position)
         .collect();
     let values = tables.values_of(&positions)?;
     let mut corrections = vec![0; index.size()];
     for (position, value) in positions.iter().zip(&values) {
         let value = class(value.context("the tables lack the placing phase")?);
-        corrections[index.number(position)] = (3 + value - guess(evaluator.odds(position))) % 3;
+        corrections[index.number(position)] = (3 + value - guess(network.odds(position))) % 3;
     }
     spot_checks.extend(positions.into_iter().zip(values).step_by(97));
     Ok(corrections)

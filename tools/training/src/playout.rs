@@ -1,11 +1,15 @@
 //! Positions as games and searches reach them.
 //!
 //! The network plays itself, with some chance in its choices. Beside each move that it makes stand
-//! the moves that it weighed and left, as in a search.
+//! the moves that it weighed and left, as in a search. It also plays on from the games of the
+//! ladder's bots, which go wrong as people do.
 
 use fastrand::Rng;
-use merels_engine::training::{Evaluator, Network, placed};
-use merels_rules::{Bitboard, Morris, Point, QUIET_LIMIT, Rules, Variant, VariantPosition};
+use merels_engine::training::{Network, placed};
+use merels_engine::{Bot, Seed};
+use merels_rules::{
+    Bitboard, Morris, Point, QUIET_LIMIT, Rules, Variant, VariantGame, VariantPosition,
+};
 
 use crate::sample;
 
@@ -15,10 +19,14 @@ const SIDE_LINES: usize = 5;
 const FIRST_VARIED_PLACEMENT: u8 = 7;
 /// From this score on a game counts as decided, and is followed only now and then.
 const DECIDED: i32 = 400;
+/// One game in so many is the ladder's, and it gives many more positions than another.
+const LADDER_RARITY: u8 = 40;
+/// From each position of such a game, the network plays so many moves.
+const SEQUEL: usize = 8;
 
 pub struct Playouts<'a> {
     rules: Rules,
-    evaluator: Evaluator<'a>,
+    network: &'a Network,
     rng: Rng,
     found: Vec<VariantPosition>,
 }
@@ -35,11 +43,14 @@ impl Playouts<'_> {
         };
         let mut playouts = Playouts {
             rules,
-            evaluator: Evaluator::new(network),
+            network,
             rng,
             found: Vec::with_capacity(count + 4096),
         };
         while playouts.found.len() < count {
+            if playouts.rng.u8(..LADDER_RARITY) == 0 {
+                playouts.follow_bots(2 * opening);
+            }
             // Games seldom reach lopsided or scattered endgames, which players set up all the same.
             let (start, length) = match playouts.rng.u8(..10) {
                 0..3 => (playouts.any_endgame(), 6),
@@ -49,6 +60,21 @@ impl Playouts<'_> {
             playouts.play(start, length);
         }
         playouts.found
+    }
+
+    fn follow_bots(&mut self, length: usize) {
+        // The weakest plays as nobody does, and the strongest is slow.
+        let bots = [(); 2].map(|()| Bot::ALL[self.rng.usize(1..Bot::ALL.len() - 1)]);
+        let (mut game, seed) = (VariantGame::new(self.rules), Seed::new(self.rng.u64(..)));
+        for bot in bots.into_iter().cycle().take(length) {
+            let Some(mv) = bot.choose(seed, &game) else {
+                return;
+            };
+            game.play(mv).expect("bots play legal moves");
+            if game.outcome().is_none() && placed(game.position()) >= FIRST_VARIED_PLACEMENT {
+                self.play(*game.position(), SEQUEL);
+            }
+        }
     }
 
     fn any_endgame(&mut self) -> VariantPosition {
@@ -90,7 +116,7 @@ impl Playouts<'_> {
             if next.outcome().is_some() {
                 return None;
             }
-            let score = -self.evaluator.odds(&next).score();
+            let score = -self.network.odds(&next).score();
             let noise = -(-(self.rng.f32().max(1e-9)).ln()).ln();
             let liking = if careless {
                 noise

@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
 use fastrand::Rng;
 use merels_engine::training::{
-    Encoding, MOST_HEADS, MOST_INPUTS, NARROW, Network, ONE, Reader, WIDE,
+    Encoding, MOST_HEADS, MOST_INPUTS, NARROW, Network, ONE, ROW_STEP, Reader, WIDE,
 };
 use wide::f32x16;
 
@@ -13,8 +13,6 @@ pub type Narrow = [f32x16; NARROW / 16];
 
 /// The largest weight that a signed byte holds at every step.
 pub const LIMIT: f32 = 124.0 / ONE as f32;
-/// The first layer's weights are multiples of this, which makes the download a quarter smaller.
-pub const FIRST_LAYER_STEP: i8 = 4;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -67,10 +65,7 @@ impl Weights {
 
     /// The weights as they are shipped.
     pub fn bytes(&self, encoding: &Encoding) -> Vec<u8> {
-        let rows = (
-            cast_slice(&self.rows[..encoding.inputs()]),
-            FIRST_LAYER_STEP,
-        );
+        let rows = (cast_slice(&self.rows[..encoding.inputs()]), ROW_STEP);
         let heads = (cast_slice(&self.heads[..encoding.heads()]), 1);
         let bytes = |(weights, step): (&[f32], i8)| -> Vec<u8> {
             let byte = |&weight| quantise(weight, step).cast_unsigned();
@@ -81,7 +76,7 @@ impl Weights {
 
     /// The network as the engine runs it.
     pub fn network(&self, encoding: &'static Encoding) -> Network {
-        Network::read(encoding, &mut Reader(&self.bytes(encoding)))
+        Network::read(encoding, true, &mut Reader(&self.bytes(encoding)))
             .expect("the trainer and the engine share one layout")
     }
 }

@@ -5,8 +5,8 @@
 
 use merels_rules::{Bitboard, Morris, Value};
 
-use super::{Index, Reader, canonical};
-use crate::network::{Odds, placed};
+use super::{Index, Reader};
+use crate::network::{Network, Odds, placed};
 
 /// In the stream of corrections, this byte skips [`LONGEST_GAP`] positions.
 pub const SKIP: u8 = 2 * LONGEST_GAP as u8;
@@ -105,7 +105,7 @@ impl Book {
             .map(Book)
     }
 
-    pub fn value<P: Morris>(&self, position: &P, odds: impl FnOnce(&P) -> Odds) -> Option<Value> {
+    pub fn value(&self, position: &impl Morris, network: &Network) -> Option<Value> {
         // In Lasker Morris a slide leaves the book.
         let (turn, placed) = (position.turn(), placed(position));
         if position.quiet() > 0 || position.hand(turn) != position.hand(!turn) + placed % 2 {
@@ -121,10 +121,10 @@ impl Book {
             .0
             .iter()
             .find(|held| held.chapter == chapter && chapter.holds(position))?;
-        let position = canonical(position);
+        let position = position.canonical().0;
         let at = corrections.index.number(&position);
         let correction = corrections.packed[at / 4] >> (at % 4 * 2) & 3;
-        let value = (guess(odds(&position)) + correction) % 3;
+        let value = (guess(network.odds(&position)) + correction) % 3;
         Some([Value::Loss, Value::Draw, Value::Win][usize::from(value)])
     }
 }

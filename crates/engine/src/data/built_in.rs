@@ -9,6 +9,9 @@ use super::MasterData;
 pub(super) static STANDARD: LazyLock<MasterData> =
     LazyLock::new(|| read(include_bytes!("../../data/master.bin")));
 
+static LASKER: LazyLock<MasterData> =
+    LazyLock::new(|| read(include_bytes!("../../data/lasker.bin")));
+
 static TWELVE: LazyLock<MasterData> =
     LazyLock::new(|| read(include_bytes!("../../data/twelve.bin")));
 
@@ -16,7 +19,7 @@ static TWELVE: LazyLock<MasterData> =
 pub(crate) fn trained_on(variant: Variant) -> Option<MasterData> {
     match variant {
         Variant::Standard => Some(STANDARD.clone()),
-
+        Variant::Lasker => Some(LASKER.clone()),
         Variant::Twelve => Some(TWELVE.clone()),
         _ => None,
     }

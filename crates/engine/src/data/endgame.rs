@@ -2,7 +2,7 @@
 
 use merels_rules::{Morris, QUIET_LIMIT};
 
-use super::{Index, Reader, canonical};
+use super::{Index, Reader};
 
 pub(super) struct ThreeAgainstThree {
     index: Index,
@@ -22,7 +22,7 @@ impl ThreeAgainstThree {
     /// The stored number, or 0 if the draw comes first. Both sides must fly.
     #[inline]
     pub fn plies(&self, position: &impl Morris) -> u8 {
-        let plies = self.plies[self.index.number(&canonical(position))];
+        let plies = self.plies[self.index.number(&position.canonical().0)];
         let in_time = u16::from(plies) + position.quiet() <= QUIET_LIMIT.into();
         if in_time { plies } else { 0 }
     }

@@ -51,7 +51,7 @@ impl Index {
         self.rows.len() * self.width
     }
 
-    /// The number of a position that is [`canonical`] and has these counts.
+    /// The number of a position that is [`canonical`](Morris::canonical) and has these counts.
     pub fn number(&self, position: &impl Morris) -> usize {
         let theirs = position.theirs();
         let row = self.rows.partition_point(|&men| men < theirs);
@@ -74,16 +74,6 @@ impl Index {
                 .map(move |set| (spread(set), theirs))
         })
     }
-}
-
-/// The mirror image that an [`Index`] numbers.
-#[inline]
-pub fn canonical<P: Morris>(position: &P) -> P {
-    let men = |symmetry: &Symmetry| {
-        [position.theirs(), position.ours()].map(|men| symmetry.bitboard(men))
-    };
-    let least = Symmetry::ALL.into_iter().min_by_key(men);
-    position.transformed(least.expect("there are symmetries"))
 }
 
 /// All sets of `count` points, in rising order.

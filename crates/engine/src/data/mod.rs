@@ -12,17 +12,18 @@ use merels_rules::{Morris, Position, Rules, Value, Variant};
 
 use self::book::Book;
 use self::endgame::ThreeAgainstThree;
-pub use self::index::{Index, canonical};
+pub use self::index::Index;
 pub use self::reader::Reader;
 use crate::knowledge::Learned;
-use crate::network::{Encoding, Network, Odds};
+use crate::network::{Encoding, Network};
 use crate::root::Root;
 
 /// A file is these bytes, a byte for the format's version, and a zlib stream with its checksum.
 pub const MAGIC: &[u8] = b"Merels Master";
 /// The newest version that this release reads. Version 1 names no game, and is of the standard one.
 pub const VERSION: u8 = 2;
-/// The first byte of the stream is the game's place here.
+/// The first byte of the stream is the game's place here. The second is 1 if the network was trained
+/// on upright positions alone, and 0 if on all mirror images.
 pub const GAMES: [Variant; 3] = [Variant::Standard, Variant::Lasker, Variant::Twelve];
 const MAX_CONTENT_BYTES: usize = 16 << 20;
 
@@ -82,9 +83,13 @@ impl MasterData {
             miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(stream, MAX_CONTENT_BYTES);
         let contents = content.ok().and_then(|content| {
             let reader = &mut Reader(&content);
-            let game = if version == 1 { 0 } else { reader.byte()? };
+            let [game, upright] = match version {
+                1 => [0, 0],
+                _ => [reader.byte()?, reader.byte()?],
+            };
+            let encoding = Encoding::of(*GAMES.get(usize::from(game))?);
             Some(Contents {
-                network: Network::read(Encoding::of(*GAMES.get(usize::from(game))?), reader)?,
+                network: Network::read(encoding, upright == 1, reader)?,
                 endgame: ThreeAgainstThree::read(reader)?,
                 book: Book::read(reader)?,
             })
@@ -107,13 +112,9 @@ impl MasterData {
         Rules::of(self.0.network.encoding.variant)
     }
 
-    /// The value of an early position. The book asks for the network's `odds`, and corrects them.
-    pub(crate) fn book_value<P: Morris>(
-        &self,
-        position: &P,
-        odds: impl FnOnce(&P) -> Odds,
-    ) -> Option<Value> {
-        self.0.book.value(position, odds)
+    /// The value of an early position under its own rules.
+    pub(crate) fn book_value(&self, position: &impl Morris) -> Option<Value> {
+        self.0.book.value(position, self.network())
     }
 
     /// Where both sides fly, the moves to the end: odd for a win, even for a loss, 0 for a draw.
@@ -130,7 +131,5 @@ impl MasterData {
 /// What the book of `data` says of a position under its own rules.
 #[cfg(feature = "training")]
 pub fn book_value(data: &MasterData, position: &impl Morris) -> Option<Value> {
-    data.book_value(position, |at| {
-        crate::network::Evaluator::new(data.network()).odds(at)
-    })
+    data.book_value(position)
 }

@@ -2,7 +2,7 @@
 
 use merels_rules::{Bitboard, Morris, Phase, Side, SideView};
 
-use super::Knowledge;
+use super::{Guess, Knowledge};
 
 const MAN: i32 = 140;
 /// In Lasker Morris a man in hand can still go anywhere, and its side cannot be blockaded.
@@ -26,15 +26,15 @@ pub(crate) struct Handcrafted;
 
 impl<P: Morris> Knowledge<P> for Handcrafted {
     #[inline]
-    fn evaluate(&mut self, position: &P) -> i32 {
+    fn guess(&self, position: &P) -> Guess {
         let lead = worth(position, position.turn()) - worth(position, !position.turn());
         // A lead halves on the way to the draw, so that the leader hurries.
-        match position.quiet_limit().map(i32::from) {
+        Guess::from(match position.quiet_limit().map(i32::from) {
             Some(limit) if position.quiet() > 0 => {
                 lead - lead * i32::from(position.quiet()) / (2 * limit)
             }
             _ => lead,
-        }
+        })
     }
 }
 

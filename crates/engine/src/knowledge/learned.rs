@@ -2,9 +2,8 @@
 
 use merels_rules::{Phase, Rules, Side, Take, Value};
 
-use super::{Handcrafted, Knowledge, value_of_plies};
+use super::{Guess, Handcrafted, Knowledge, value_of_plies};
 use crate::MasterData;
-use crate::network::Evaluator;
 use crate::root::{Root, Searchable};
 
 /// The guess for a win of three against three that other rules may spoil.
@@ -16,9 +15,10 @@ pub(crate) struct Learned<'a> {
     data: &'a MasterData,
     /// Those of the data.
     rules: Rules,
-    evaluator: Evaluator<'a>,
     /// Whether the way to a stored win might pass through a position that has stood twice.
     endgame_repeats: bool,
+    /// Whether the network judges the position where the search begins.
+    knows_root: bool,
 }
 
 impl<'a> Learned<'a> {
@@ -26,13 +26,13 @@ impl<'a> Learned<'a> {
         Learned {
             data,
             rules: data.rules(),
-            evaluator: Evaluator::new(data.network()),
             endgame_repeats: root.repeated().iter().any(both_fly),
+            knows_root: root.position.nearest_under(data.rules()).is_some(),
         }
     }
 
     /// The proven value of `position`, where it needs no search.
-    pub fn value<P: Searchable>(&mut self, position: &P) -> Option<Value> {
+    pub fn value<P: Searchable>(&self, position: &P) -> Option<Value> {
         if let Some(outcome) = position.outcome() {
             return Some(outcome.winner().map_or(Value::Draw, |_| Value::Loss));
         } else if let Some(plies) = self.plies_to_end(position) {
@@ -42,33 +42,35 @@ impl<'a> Learned<'a> {
         let mut rules = position.rules();
         rules.repetition = false;
         let nearest = (position.nearest_under(self.rules)).filter(|_| rules == self.rules)?;
-        (self.data).book_value(&nearest, |at| self.evaluator.odds(at))
-    }
-
-    #[inline]
-    fn guess(&mut self, nearest: &impl Searchable) -> i32 {
-        if !both_fly(nearest) {
-            return self.evaluator.odds(nearest).score();
-        }
-        let plies = self.data.plies_to_end(nearest);
-        match value_of_plies(plies) {
-            Value::Win => UNSURE_WIN - i32::from(plies),
-            Value::Draw => 0,
-            Value::Loss => i32::from(plies) - UNSURE_WIN,
-        }
+        self.data.book_value(&nearest)
     }
 }
 
 impl<P: Searchable> Knowledge<P> for Learned<'_> {
     #[inline]
-    fn evaluate(&mut self, position: &P) -> i32 {
-        match position.nearest_under(self.rules) {
-            Some(nearest) if position.rules() == self.rules => {
-                self.evaluator.odds(&nearest).score()
-            }
-            Some(nearest) => self.guess(&nearest),
-            None => Handcrafted.evaluate(position),
+    fn guides(&self) -> bool {
+        self.knows_root
+    }
+
+    #[inline]
+    fn guess(&self, position: &P) -> Guess {
+        let Some(nearest) = position.nearest_under(self.rules) else {
+            return Handcrafted.guess(position);
+        };
+        if position.rules() == self.rules || !both_fly(&nearest) {
+            let odds = self.data.network().odds(&nearest);
+
+            return Guess {
+                score: odds.score(),
+                calm: odds.calm(),
+            };
         }
+        let plies = self.data.plies_to_end(&nearest);
+        Guess::from(match value_of_plies(plies) {
+            Value::Win => UNSURE_WIN - i32::from(plies),
+            Value::Draw => 0,
+            Value::Loss => i32::from(plies) - UNSURE_WIN,
+        })
     }
 
     #[inline]

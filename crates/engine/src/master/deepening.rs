@@ -2,9 +2,10 @@
 
 use merels_rules::{Value, VariantMove};
 
+use super::pressure::{self, LEVEL};
 use super::score::{INFINITE, PROVEN, WIN};
 use super::search::{Search, Stopped, Window};
-use super::{Line, Report, Score, pressure};
+use super::{Line, Report, Score};
 use crate::knowledge::{Knowledge, Learned};
 use crate::root::{Root, Searchable};
 
@@ -12,6 +13,8 @@ const MAX_DEPTH: u32 = 80;
 /// The least score shown for a known win, and the most for a known draw.
 const MIN_WIN_SCORE: i32 = 500;
 const MAX_DRAW_SCORE: i32 = 30;
+/// Known draws gain fewer points than this by their place in the shuffled order, so that openings vary.
+const VARIETY: i32 = 8;
 
 /// A legal move, and its score when it was last among the best.
 #[derive(Clone, Copy)]
@@ -41,12 +44,12 @@ impl Candidate {
     pub fn list<P: Searchable>(
         root: &Root<P>,
         moves: &[VariantMove],
-        mut learned: Learned,
+        learned: &Learned,
     ) -> Vec<Candidate> {
         let candidate = |&mv| match root.after(mv) {
             Some(next) => Candidate {
                 known: learned.value(&next.position).map(|value| -value),
-                ..Candidate::new(mv, pressure::bonus(&root.position, mv, &mut learned))
+                ..Candidate::new(mv, pressure::bonus(&root.position, mv, learned))
             },
             None => Candidate {
                 known: Some(Value::Draw),
@@ -55,11 +58,24 @@ impl Candidate {
         };
         let mut list: Vec<_> = moves.iter().map(candidate).collect();
         let own = learned.value(&root.position);
-        for candidate in &mut list {
+        for (place, candidate) in (0..).zip(&mut list) {
+            if candidate.known == Some(Value::Draw) {
+                candidate.bonus += place % VARIETY;
+            }
             candidate.class = class(candidate.known, own);
         }
         list.sort_by_key(|candidate| -candidate.class);
         list
+    }
+
+    /// The score that `rival` must beat to take this one's place.
+    fn bar_for(&self, rival: &Candidate, guided: bool) -> i32 {
+        let bar = self.score + self.bonus - rival.bonus;
+        match guided {
+            true if LEVEL.contains(&self.score) => bar.clamp(LEVEL.start() - 1, *LEVEL.end()),
+            false if self.score.abs() < PROVEN => bar,
+            _ => self.score,
+        }
     }
 
     /// The search's score, put right where the book knows better.
@@ -111,17 +127,18 @@ impl<P: Searchable, K: Knowledge<P>> Search<'_, P, K> {
         depth: i32,
     ) -> Result<(), Stopped> {
         for index in 0..candidates.len() {
-            let (best, rival) = (candidates[0], candidates[index]);
+            let (rival, guided) = (candidates[index], self.is_guided());
             let alpha = match index {
                 0 => -INFINITE,
-                _ if best.score.abs() >= PROVEN => best.score,
-                _ => best.score + best.bonus - rival.bonus,
+                _ => candidates[0].bar_for(&rival, guided),
             };
             let window = Window {
                 alpha,
                 beta: INFINITE,
             };
-            let score = self.score_nth_move(position, rival.mv, index, depth, window)?;
+            // The move that the guesses like least may be the one that the search is for.
+            let lateness = if guided { index.min(1) } else { index };
+            let score = self.score_nth_move(position, rival.mv, lateness, depth, window)?;
             if score > alpha {
                 candidates[index].score = score;
                 candidates[..=index].rotate_right(1);

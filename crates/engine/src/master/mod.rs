@@ -7,6 +7,7 @@ mod pressure;
 mod report;
 mod score;
 mod search;
+mod selectivity;
 mod table;
 
 use std::collections::TryReserveError;
@@ -22,7 +23,7 @@ pub use self::score::Score;
 use self::search::{Search, SharedState};
 use self::table::TranspositionTable;
 use crate::data::built_in;
-use crate::knowledge::{Handcrafted, Learned};
+use crate::knowledge::{Cached, GuessCache, Handcrafted, Learned};
 use crate::network::Encoding;
 use crate::random::Random;
 use crate::root::{Root, Searchable, standard_move, with_root};
@@ -45,6 +46,7 @@ pub struct Master {
     /// Finds a game's data where none was given. A pointer, so that a program that loads its own
     /// data does not carry the built-in files.
     find_data: fn(Variant) -> Option<MasterData>,
+    guesses: GuessCache,
     table: TranspositionTable,
     /// The rules, and the keys of the positions that had stood twice, when the table was filled.
     table_holds_for: (Rules, Vec<u64>),
@@ -55,7 +57,7 @@ pub struct Master {
 
 impl Master {
     /// An engine with all the built-in data, that keeps up to so many megabytes of positions, and
-    /// at least a few kilobytes.
+    /// at least a few kilobytes. Its guesses take one megabyte more.
     pub fn new(hash_megabytes: usize) -> Master {
         Master::with_built_in_data(TranspositionTable::new(hash_megabytes))
     }
@@ -92,6 +94,7 @@ impl Master {
         Master {
             data: vec![data],
             find_data: |_| None,
+            guesses: GuessCache::new(),
             table,
             table_holds_for: (Rules::STANDARD, Vec::new()),
             seed: Seed::default(),
@@ -103,6 +106,7 @@ impl Master {
     /// Plays another game by its own `data`. Without that, it makes do with what it was made with.
     pub fn add_data(&mut self, data: MasterData) {
         self.data.push(data);
+        self.guesses = GuessCache::new();
         self.clear();
     }
 
@@ -224,8 +228,11 @@ impl Master {
         Random::for_position(self.seed, &root.position).shuffle(&mut moves);
         self.prepare_table(root);
         let data = self.data_for(root.position.rules());
-        let learned = || Learned::new(&data, root);
-        let candidates = Candidate::list(root, &moves, learned());
+        let candidates = Candidate::list(root, &moves, &Learned::new(&data, root));
+        let learned = || Cached {
+            knowledge: Learned::new(&data, root),
+            cache: &self.guesses,
+        };
         let shared = SharedState::new(root, &self.table);
         std::thread::scope(|scope| {
             for _ in 1..self.threads {
@@ -248,6 +255,9 @@ impl Master {
             root.position.rules(),
             root.repeated().iter().map(P::key).collect(),
         );
+        if self.table_holds_for.0 != now.0 {
+            self.guesses = GuessCache::new();
+        }
         if self.table_holds_for != now {
             self.table.clear();
             self.table_holds_for = now;

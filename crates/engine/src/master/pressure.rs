@@ -1,5 +1,7 @@
 //! Playing for the win: how hard a move makes the opponent's next choice.
 
+use std::ops::RangeInclusive;
+
 use merels_rules::{Morris, VariantMove};
 
 use crate::knowledge::Knowledge;
@@ -11,11 +13,14 @@ const EXCHANGE_PENALTY: i32 = 6;
 /// At this score a reply counts as wholly lost.
 const LOST_SCORE: i32 = 200;
 
+/// Master presses only with moves that score so: it takes no risk for it, and misses no chance.
+pub(super) const LEVEL: RangeInclusive<i32> = -6..=25;
+
 /// A few points for leaving the opponent many ways to go wrong, and for keeping the tension.
 pub(super) fn bonus<P: Morris>(
     position: &P,
     mv: VariantMove,
-    knowledge: &mut impl Knowledge<P>,
+    knowledge: &impl Knowledge<P>,
 ) -> i32 {
     let next = position.play_unchecked(mv);
     // Anybody sees a mill in one, so only the replies that heed those are a test.
@@ -31,7 +36,7 @@ pub(super) fn bonus<P: Morris>(
         if after.outcome().is_some() {
             0
         } else {
-            knowledge.evaluate(&after).clamp(0, LOST_SCORE)
+            knowledge.guess(&after).score.clamp(0, LOST_SCORE)
         }
     };
     let total: i32 = replies.iter().copied().map(harm).sum();

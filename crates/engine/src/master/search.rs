@@ -6,16 +6,13 @@ use merels_rules::{Morris, VariantMove};
 
 use super::ordering::{History, pick_best};
 use super::score::{INFINITE, PROVEN, WIN, adjust_for_ply};
+use super::selectivity::{Effort, blocks_by_placing, effort, reduction};
 use super::table::{Bound, Entry, TranspositionTable};
 use super::{Limits, Observer};
 use crate::knowledge::Knowledge;
 use crate::root::{Root, Searchable};
 
 pub(super) const MAX_PLY: usize = 128;
-/// So near the horizon, a position that the evaluation finds good enough, by so much for each move
-/// left, is not searched.
-const PRUNING_DEPTH: i32 = 4;
-const PRUNING_MARGIN: i32 = 50;
 const NODES_BETWEEN_CHECKS: u64 = 512;
 
 /// What the threads of one search have in common.
@@ -56,7 +53,7 @@ impl Window {
         }
     }
 
-    fn is_open(self) -> bool {
+    pub fn is_open(self) -> bool {
         self.beta - self.alpha > 1
     }
 
@@ -104,6 +101,11 @@ impl<'a, P: Searchable, K: Knowledge<P>> Search<'a, P, K> {
         }
     }
 
+    #[inline]
+    pub fn is_guided(&self) -> bool {
+        self.knowledge.guides()
+    }
+
     pub fn nodes(&self) -> u64 {
         self.shared.nodes.load(Relaxed) + self.uncounted_nodes
     }
@@ -117,10 +119,11 @@ impl<'a, P: Searchable, K: Knowledge<P>> Search<'a, P, K> {
         depth: i32,
         window: Window,
     ) -> Result<i32, Stopped> {
+        let extension = i32::from(self.is_guided() && blocks_by_placing(position, mv));
         self.path.push(position.key());
         let score = self.score(
             &position.play_unchecked(mv),
-            depth - 1,
+            depth - 1 + extension,
             window.for_opponent(),
         );
         self.path.pop();
@@ -138,7 +141,7 @@ impl<'a, P: Searchable, K: Knowledge<P>> Search<'a, P, K> {
         } else if self.repeats(position) || self.shared.root.is_drawn_at(position) {
             return Ok(0);
         } else if depth <= 0 || self.path.len() >= MAX_PLY {
-            return Ok(self.knowledge.evaluate(position));
+            return Ok(self.knowledge.guess(position).score);
         } else if window.alpha >= WIN - ply - 1 {
             return Ok(window.alpha);
         }
@@ -148,14 +151,11 @@ impl<'a, P: Searchable, K: Knowledge<P>> Search<'a, P, K> {
         {
             return Ok(score);
         }
-        if depth <= PRUNING_DEPTH && !window.is_open() && window.beta.abs() < PROVEN {
-            let guess = self.knowledge.evaluate(position);
-            if guess - PRUNING_MARGIN * depth >= window.beta {
-                return Ok(guess);
-            }
-        }
         let (first, base) = (known.and_then(|entry| entry.best), self.moves.len());
-        let result = self.try_moves(position, first, depth, window);
+        let result = match effort(&self.knowledge, position, depth, window, first.is_some()) {
+            Effort::Guess(score) => return Ok(score),
+            Effort::Search(reach) => self.try_moves(position, first, reach, window),
+        };
         self.moves.truncate(base);
         let (score, best) = result?;
         let bound = match score {
@@ -228,7 +228,7 @@ impl<'a, P: Searchable, K: Knowledge<P>> Search<'a, P, K> {
             let test = Window::above(window.alpha);
             // While every move so far loses, none may be passed over: a loss must be a proof.
             let reduction = if window.alpha > -PROVEN {
-                reduction(mv, index, depth)
+                reduction(self.is_guided(), mv, index, depth)
             } else {
                 0
             };
@@ -277,14 +277,6 @@ impl<'a, P: Searchable, K: Knowledge<P>> Search<'a, P, K> {
                 .is_some_and(|time| self.observer.elapsed() >= time)
             || self.observer.should_stop()
     }
-}
-
-/// How much less deep a move is searched for coming late in the order.
-fn reduction(mv: VariantMove, index: usize, depth: i32) -> i32 {
-    if depth < 3 || index < 2 || mv.takes() {
-        return 0;
-    }
-    (1 + (depth.ilog2() * index.ilog2()) as i32 / 4).min(depth - 2)
 }
 
 /// The score, if `entry` makes a search needless.

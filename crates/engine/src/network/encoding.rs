@@ -4,6 +4,8 @@ use merels_rules::{Bitboard, Morris, Phase, Point, QUIET_LIMIT, Side, Variant};
 
 /// Room for the inputs that are on at once, in any game.
 pub const SLOTS: usize = 32;
+/// The most of them that any game uses.
+pub(super) const MOST_SLOTS: usize = TWELVE.slots;
 /// The most inputs that any game has.
 #[cfg(feature = "training")]
 pub const MOST_INPUTS: usize = TWELVE.inputs();
@@ -31,12 +33,11 @@ pub struct Encoding {
     pub variant: Variant,
     /// How many slots it uses.
     pub slots: usize,
-    /// Each slot's first input.
+    /// Each slot's first input. That of a slot that is not used is just past the last.
     pub(super) first_input: [u16; SLOTS],
-    /// A pattern is a number in base 3. This is each point's place value in each slot, or 0.
-    pub(super) place_values: [[u16; SLOTS]; 24],
-    /// For each point, a bit for each slot that it has a place in.
-    pub(super) slots_of: [u32; 24],
+    /// A pattern is a number in base 3. For each four points and each set of men on them, this is
+    /// the sum of their place values in each slot.
+    pub(super) patterns: [[[u16; SLOTS]; 16]; 6],
 }
 
 impl Encoding {
@@ -59,12 +60,12 @@ impl Encoding {
                 _ => EXTRA,
             },
             first_input: [0; SLOTS],
-            place_values: [[0; SLOTS]; 24],
-            slots_of: [0; 24],
+            patterns: [[[0; SLOTS]; 16]; 6],
         };
         let (men, mut slot) = (variant.men() as u16, 0);
-        while slot < encoding.slots {
+        while slot < SLOTS - 1 {
             let inputs = match (slot, variant) {
+                _ if slot >= encoding.slots => 0,
                 (..MATERIAL, _) => {
                     let [a, b] = Point::ALL[slot].lines();
                     encoding.add_pattern(slot, a.bits() | b.bits())
@@ -87,8 +88,12 @@ impl Encoding {
         let (mut point, mut place_value) = (0, 1);
         while point < 24 {
             if Bitboard::from_bits(points).contains(Point::ALL[point]) {
-                self.place_values[point][slot] = place_value;
-                self.slots_of[point] |= 1 << slot;
+                let mut men = 0;
+                while men < 16 {
+                    self.patterns[point / 4][men][slot] +=
+                        place_value * (men as u16 >> (point % 4) & 1);
+                    men += 1;
+                }
                 place_value *= 3;
             }
             point += 1;

@@ -1,11 +1,10 @@
-//! Running the network on one position after another, redoing only what the moves changed.
+//! Running the network on a position.
 
-use merels_rules::{BySide, Morris};
+use merels_rules::{Morris, Symmetry};
 
-use super::encoding::{Encoding, SLOTS};
-use super::inputs::Inputs;
+use super::encoding::{Encoding, MOST_SLOTS, SLOTS};
 use super::layer::{Kernel, Layer, Scalar};
-use super::{CEILING, NARROW, Network, ONE, Row, WIDE};
+use super::{CEILING, NARROW, Network, ONE, ROW_STEP, Row, WIDE, inputs, upright};
 
 /// So many sums stay in registers while rows are added to them.
 const TILE: usize = 64;
@@ -26,6 +25,12 @@ impl Odds {
         const LN_2: i32 = 89;
         (softplus(self.win + LN_2) - softplus(self.loss + LN_2)) * 100 / ONE
     }
+
+    /// Twice the log-odds of a draw against the likelier other result, if they favour it.
+    #[inline]
+    pub fn calm(self) -> i32 {
+        (-2 * self.win.max(self.loss) / ONE).max(0)
+    }
 }
 
 /// ln(1 + eˣ), with [`ONE`] for 1.0.
@@ -39,82 +44,9 @@ fn softplus(x: i32) -> i32 {
     x.max(0) + (EXCESS[index] * (STEP - rest) + EXCESS[index + 1] * rest) / STEP
 }
 
-/// The first layer's sums for the position that was judged last.
-#[derive(Clone)]
-struct Accumulator {
-    inputs: Inputs,
-    sums: [i16; WIDE],
-}
-
-impl Accumulator {
-    fn new(network: &Network) -> Accumulator {
-        let inputs = Inputs::blank(network.encoding);
-        let sum = |unit| {
-            (inputs.active[..network.encoding.slots].iter())
-                .map(move |&input| i16::from(network.rows[usize::from(input)].0[unit]))
-                .sum()
-        };
-        Accumulator {
-            inputs,
-            sums: std::array::from_fn(sum),
-        }
-    }
-
-    #[inline(always)]
-    fn change_to(&mut self, rows: &[Row], encoding: &Encoding, position: &impl Morris) {
-        let inputs = self.inputs.changed_to(position);
-        let mut swaps = [(&rows[0], &rows[0]); SLOTS];
-        let mut count = 0;
-        for slot in inputs.slots_that_differ(&self.inputs, encoding) {
-            let row = |inputs: &Inputs| &rows[usize::from(inputs.active[slot])];
-            swaps[count] = (row(&self.inputs), row(&inputs));
-            count += 1;
-        }
-        for (tile, sums) in self.sums.as_chunks_mut::<TILE>().0.iter_mut().enumerate() {
-            let mut held = *sums;
-            for (off, on) in &swaps[..count] {
-                let (off, on) = (
-                    &off.0.as_chunks::<TILE>().0[tile],
-                    &on.0.as_chunks::<TILE>().0[tile],
-                );
-                for unit in 0..TILE {
-                    // So few bytes cannot overflow; wrapping only keeps checks out of test builds.
-                    held[unit] = held[unit]
-                        .wrapping_add(on[unit].into())
-                        .wrapping_sub(off[unit].into());
-                }
-            }
-            *sums = held;
-        }
-        self.inputs = inputs;
-    }
-}
-
-/// Judges positions. It is quickest when each is a move or two from the last with that side to move.
-pub struct Evaluator<'a> {
-    network: &'a Network,
-    accumulators: BySide<Accumulator>,
-    #[cfg(target_arch = "x86_64")]
-    avx2: Option<super::avx2::Avx2>,
-}
-
-impl<'a> Evaluator<'a> {
-    /// Uses the best vector instructions that this processor has.
-    pub fn new(network: &'a Network) -> Evaluator<'a> {
-        let start = Accumulator::new(network);
-        Evaluator {
-            network,
-            accumulators: BySide {
-                white: start.clone(),
-                black: start,
-            },
-            #[cfg(target_arch = "x86_64")]
-            avx2: super::avx2::Avx2::detect(),
-        }
-    }
-
+impl Network {
     /// The odds for the side to move. The rules must be the network's, and the game not over.
-    pub fn odds(&mut self, position: &impl Morris) -> Odds {
+    pub fn odds(&self, position: &impl Morris) -> Odds {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = self.avx2 {
             return avx2.run(
@@ -133,17 +65,15 @@ impl<'a> Evaluator<'a> {
     }
 
     #[inline(always)]
-    fn odds_with(&mut self, kernel: impl Kernel, position: &impl Morris) -> Odds {
-        // Taken from the position, it is a constant in the standard game's type.
+    fn odds_with(&self, kernel: impl Kernel, position: &impl Morris) -> Odds {
         let encoding = Encoding::of(position.rules().variant);
-        debug_assert_eq!(encoding.variant, self.network.encoding.variant);
-        let accumulator = &mut self.accumulators[position.turn()];
-        accumulator.change_to(&self.network.rows, encoding, position);
-        let head = &self.network.heads[encoding.head(position)];
-        let mut first = accumulator.sums;
-        for sum in &mut first {
-            *sum = (*sum).clamp(0, CEILING);
-        }
+        debug_assert_eq!(encoding.variant, self.encoding.variant);
+        let symmetry = match self.upright {
+            true => upright(position),
+            false => Symmetry::IDENTITY,
+        };
+        let first = first_layer(&self.rows, &inputs(position, symmetry));
+        let head = &self.heads[encoding.head(position)];
         let third = activate(kernel, &head.third, &activate(kernel, &head.second, &first));
         let mut outputs = [0_i32; 2];
         for (output, weights) in outputs.iter_mut().zip(&head.outputs) {
@@ -156,6 +86,32 @@ impl<'a> Evaluator<'a> {
             loss: outputs[1] / ONE,
         }
     }
+}
+
+#[inline(always)]
+fn first_layer(rows: &[Row], inputs: &[u16; SLOTS]) -> [i16; WIDE] {
+    let mut chosen = [&rows[0]; MOST_SLOTS];
+    for (row, &input) in chosen.iter_mut().zip(inputs) {
+        *row = &rows[usize::from(input)];
+    }
+    let mut activations = [0; WIDE];
+    for (tile, activations) in activations.as_chunks_mut::<TILE>().0.iter_mut().enumerate() {
+        let mut sums = [0_i16; TILE];
+        for four in chosen.as_chunks::<4>().0 {
+            let part = |row: usize| &four[row].0.as_chunks::<TILE>().0[tile];
+            let (a, b, c, d) = (part(0), part(1), part(2), part(3));
+            for unit in 0..TILE {
+                // Four weights fit a byte; wrapping only keeps checks out of test builds.
+                let sum =
+                    (a[unit].wrapping_add(b[unit])).wrapping_add(c[unit].wrapping_add(d[unit]));
+                sums[unit] = sums[unit].wrapping_add(sum.into());
+            }
+        }
+        for unit in 0..TILE {
+            activations[unit] = sums[unit].wrapping_mul(ROW_STEP.into()).clamp(0, CEILING);
+        }
+    }
+    activations
 }
 
 #[inline(always)]
@@ -182,22 +138,20 @@ mod tests {
     use crate::random::Random;
 
     #[test]
-    fn updating_with_vectors_gives_the_integers_of_a_fresh_scalar_run() {
+    fn vectors_give_the_integers_of_a_scalar_run() {
         for variant in [Variant::Standard, Variant::Lasker, Variant::Twelve] {
             let start = VariantPosition::start(Rules::of(variant));
             let mut random = Random::for_position(crate::Seed::new(1), &start);
             // Any weights will do, and these leave about half of the units at zero.
             let weight = |_| (random.below(41) as u8).wrapping_sub(20);
             let bytes: Vec<u8> = (0..2_000_000).map(weight).collect();
-            let network = Network::read(Encoding::of(variant), &mut Reader(&bytes)).unwrap();
-            let mut running = Evaluator::new(&network);
+            let network = Network::read(Encoding::of(variant), true, &mut Reader(&bytes)).unwrap();
             let mut scores = std::collections::HashSet::new();
             for _ in 0..40 {
                 let mut position = start;
                 while position.outcome().is_none() {
-                    let odds = running.odds(&position);
-                    let fresh = Evaluator::new(&network).odds_with(Scalar, &position);
-                    assert_eq!(odds, fresh, "{position:?}");
+                    let odds = network.odds(&position);
+                    assert_eq!(odds, network.odds_with(Scalar, &position), "{position:?}");
                     scores.insert((odds.win, odds.loss));
                     let moves = position.legal_moves();
                     position =

@@ -6,9 +6,11 @@ use merels_rules::{Morris, Move, VariantMove};
 
 use super::{Outlook, Oversight, Variation};
 
-/// A move that loses this much expectation has probably changed the result. A certain change
-/// loses a half.
-const BLUNDER_LOSS: f64 = 0.25;
+/// A move that loses this much expectation is called a blunder. A certain change of the result loses
+/// a half, but a short search sees only a part of that.
+const BLUNDER_LOSS: f64 = 0.15;
+/// From this loss on, a longer search may find a blunder.
+const DOUBTFUL_LOSS: f64 = 0.03;
 /// A longer search seldom clears a move that seems to lose the game by so much.
 const CLEAR_LOSS: f64 = 0.45;
 const MISTAKE_LOSS: f64 = 0.1;
@@ -116,7 +118,7 @@ impl Judgement<VariantMove> {
         let loss = self.best.outlook.expectation() - self.played.outlook.expectation();
         // A slow win is easily taken for a draw, however great the loss seems.
         let clear = loss > CLEAR_LOSS && self.played.outlook.result() == "loss";
-        !self.proven && loss >= MISTAKE_LOSS && !clear
+        !self.proven && loss >= DOUBTFUL_LOSS && !clear
     }
 }
 

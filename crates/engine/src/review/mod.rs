@@ -38,7 +38,7 @@ use crate::master::{NoClock, StandardReports};
 use crate::root::{Root, Searchable, with_root};
 use crate::{Limits, Line, Master, Observer, Score};
 
-/// A doubtful move is searched again, with this many times the nodes.
+/// Most moves are clear after half of the nodes. A doubtful one gets this many times them all.
 const RETRY_FACTOR: u64 = 4;
 /// A search stops where it knows the value. Lines to be shown are extended to so many moves.
 const LINE_LENGTH: usize = 6;
@@ -57,7 +57,7 @@ impl Reviewer {
         Reviewer { master }
     }
 
-    /// Judges `played` by a search of about `nodes` positions, and of five times as many if the
+    /// Judges `played` by a search of up to `nodes` positions, and of five times as many if the
     /// verdict is in doubt. On one thread, the same arguments always get the same answer.
     ///
     /// # Errors
@@ -143,14 +143,10 @@ impl Reviewer {
         root.position.check(played)?;
         let canonical = Canonical::of(root);
         let (root, (played, back)) = (&canonical.root, canonical.image(played));
-        let values = ProvenValues::new(
-            &canonical,
-            proven,
-            &self.master.data_for(root.position.rules()),
-        );
+        let values = ProvenValues::new(&canonical, proven, &self.master);
         self.master.clear();
         self.master.set_lines(1);
-        let mut judgement = self.judge_once(root, played, &values, nodes);
+        let mut judgement = self.judge_once(root, played, &values, nodes / 2);
         if judgement.is_doubtful() {
             judgement = self.judge_once(root, played, &values, nodes.saturating_mul(RETRY_FACTOR));
         }
@@ -173,11 +169,7 @@ impl Reviewer {
         observer: &mut dyn Observer,
     ) -> Vec<Variation<VariantMove>> {
         let canonical = Canonical::of(root);
-        let values = ProvenValues::new(
-            &canonical,
-            proven,
-            &self.master.data_for(root.position.rules()),
-        );
+        let values = ProvenValues::new(&canonical, proven, &self.master);
         self.master.set_lines(usize::MAX);
         let lines = (self.master)
             .best_lines(&canonical.root, &canonical.moves(), limits, observer)

@@ -15,11 +15,7 @@ pub(super) struct Canonical<P> {
 impl<P: Searchable> Canonical<P> {
     pub fn of(original: &Root<P>) -> Canonical<P> {
         let mut symmetries = original.position.board().symmetries().to_vec();
-        let images = symmetries
-            .iter()
-            .map(|&symmetry| original.transformed(symmetry));
-        let least = images.min_by_key(|image| (image.position.theirs(), image.position.ours()));
-        let root = least.expect("every board has the identity");
+        let root = original.transformed(original.position.canonical().1);
         symmetries.retain(|&symmetry| original.transformed(symmetry) == root);
         Canonical { root, symmetries }
     }

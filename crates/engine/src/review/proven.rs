@@ -4,7 +4,7 @@ use merels_rules::{Value, VariantMove};
 
 use super::Outlook;
 use super::orientation::Canonical;
-use crate::MasterData;
+use crate::Master;
 use crate::knowledge::Learned;
 use crate::root::Searchable;
 
@@ -20,14 +20,15 @@ impl ProvenValues {
     pub fn new(
         canonical: &Canonical<impl Searchable>,
         proven: &[(VariantMove, Outlook)],
-        data: &MasterData,
+        master: &Master,
     ) -> ProvenValues {
         let given: Vec<_> = (proven.iter().filter(|entry| entry.1.is_proven()))
             .map(|&(mv, outlook)| (canonical.image(mv).0, outlook))
             .collect();
-        let mut learned = Learned::new(data, &canonical.root);
+        let data = master.data_for(canonical.root.position.rules());
+        let learned = Learned::new(&data, &canonical.root);
         let position = learned.value(&canonical.root.position);
-        let mut value = |mv| {
+        let value = |mv| {
             let given = given.iter().find(|entry| entry.0 == mv);
             given.map(|entry| entry.1).or_else(|| {
                 let stored = match canonical.root.after(mv) {

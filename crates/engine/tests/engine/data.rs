@@ -5,7 +5,7 @@ use merels_engine::{DataError, Limits, Master, MasterData, Seed, Stopwatch};
 use merels_rules::{Morris, Side, VariantGame, VariantMove};
 
 const STANDARD: &[u8] = include_bytes!("../../data/master.bin");
-
+const LASKER: &[u8] = include_bytes!("../../data/lasker.bin");
 const TWELVE: &[u8] = include_bytes!("../../data/twelve.bin");
 const VERSION_AT: usize = b"Merels Master".len();
 
@@ -30,7 +30,7 @@ fn with_standard_data_only() -> Master {
 
 #[test]
 fn a_file_is_small_and_its_damage_is_named() {
-    for file in [STANDARD, TWELVE] {
+    for file in [STANDARD, LASKER, TWELVE] {
         assert!(file.len() <= 2_000_000);
         let error_with = |at: usize, byte: u8| {
             let mut bytes = file.to_vec();
@@ -66,8 +66,37 @@ fn the_book_knows_that_a_corner_wins_twelve_mens_morris() {
 }
 
 #[test]
+fn in_lasker_morris_a_slide_leaves_the_book() {
+    let moves = survey(Master::new(1), &game("lasker", "d2 d6"));
+    assert_eq!(moves.len(), 22 + 4);
+    for (mv, outlook) in moves {
+        assert_eq!(outlook.is_proven(), mv.origin().is_none(), "{mv}");
+    }
+    // White has a man too many in hand, whatever Black does.
+    let out_of_turn = survey(Master::new(1), &game("lasker", "d2 d6 d2-d3"));
+    assert!(!out_of_turn.iter().any(|(_, outlook)| outlook.is_proven()));
+}
+
+#[test]
+fn a_proven_draw_is_not_given_up_for_a_guess() {
+    let mut master = Master::new(1);
+    // A slide to a crossing looks as good as any placement, and only the placements are proven.
+    for first in ["d1", "d3", "a4", "c4", "b2", "f6"] {
+        for second in ["d7", "d5", "g4", "e4", "b6", "f2"] {
+            let game = game("lasker", &format!("{first} {second}"));
+            let mv = master.search_in(&game, Limits::depth(1), &mut Stopwatch::start());
+            assert_eq!(mv.unwrap().origin(), None, "{first} {second}");
+        }
+    }
+}
+
+#[test]
 fn data_that_is_added_plays_as_the_built_in_does() {
-    for (rules, file) in [("twelve", TWELVE), ("morabaraba", TWELVE)] {
+    for (rules, file) in [
+        ("lasker", LASKER),
+        ("twelve", TWELVE),
+        ("morabaraba", TWELVE),
+    ] {
         let (game, mut master) = (game(rules, "a7 d6 b4"), with_standard_data_only());
         let without = survey(with_standard_data_only(), &game);
         master.add_data(MasterData::from_bytes(file).unwrap());
@@ -79,7 +108,12 @@ fn data_that_is_added_plays_as_the_built_in_does() {
 
 #[test]
 fn one_games_data_proves_nothing_of_another() {
-    for (file, rules) in [(TWELVE, "standard"), (TWELVE, "lasker")] {
+    for (file, rules) in [
+        (TWELVE, "standard"),
+        (TWELVE, "lasker"),
+        (LASKER, "standard"),
+        (STANDARD, "lasker"),
+    ] {
         let master = Master::with_data(MasterData::from_bytes(file).unwrap(), 1);
         let outlooks = survey(master, &game(rules, "d2"));
         assert!(!outlooks.iter().any(|(_, outlook)| outlook.is_proven()));
@@ -88,7 +122,7 @@ fn one_games_data_proves_nothing_of_another() {
 
 #[test]
 fn master_is_stronger_with_a_games_own_data() {
-    for rules in ["twelve", "morabaraba"] {
+    for rules in ["lasker", "twelve", "morabaraba"] {
         let half_points = |seed: u64| {
             let (mut game, side) = (game(rules, "d6"), Side::ALL[seed as usize % 2]);
             let mut players = [with_standard_data_only(), Master::new(1)];

@@ -240,10 +240,12 @@ fn no_move_is_worth_more_than_the_book_says_of_its_position() {
 }
 
 #[test]
-fn a_risky_draw_just_past_the_book_is_no_blunder() {
-    let start = after("d2 d6 f4 b4 c4 b6 d7 f2");
-    for nodes in [15_000, 120_000] {
-        let judgement = reviewer().judge(&start, mv("d5"), &[], nodes).unwrap();
-        assert_ne!(judgement.verdict, Verdict::Blunder);
-    }
+fn a_risky_draw_just_past_the_book_is_a_blunder_only_by_estimate() {
+    let (start, risky) = (after("d2 d6 f4 b4 c4 b6 d7 f2"), mv("d5"));
+    let guessed = reviewer().judge(&start, risky, &[], NODES).unwrap();
+    assert!(!guessed.proven);
+    let known = reviewer()
+        .judge(&start, risky, &[(risky, Outlook::Draw)], NODES)
+        .unwrap();
+    assert_ne!(known.verdict, Verdict::Blunder);
 }

@@ -1,8 +1,10 @@
 //! The blunders in games between rungs, as the app's review finds them. An example uses it too.
 
-use merels_engine::review::{Explanation, Reviewer, Verdict};
+use merels_engine::review::{Cause, Damage, Explanation, Reviewer, Setback, Verdict};
 use merels_engine::{Master, Seed};
-use merels_rules::{Game, Side, VariantGame, VariantMove, VariantPosition};
+use merels_rules::{
+    Bitboard, Game, Morris, Point, Reason, Side, VariantGame, VariantMove, VariantPosition,
+};
 
 use crate::styles::ladder;
 
@@ -42,4 +44,63 @@ pub fn turning_points(games: usize) -> Vec<TurningPoint> {
         }
     }
     found
+}
+
+fn slides(position: &VariantPosition, side: Side) -> usize {
+    let free = |man: Point| (man.neighbours() & position.empty()).count() as usize;
+    position.men(side).into_iter().map(free).sum()
+}
+
+/// Panics unless the line shows the cause, by the rules alone.
+pub fn check(start: &VariantPosition, [played, better]: [VariantMove; 2], why: &Explanation) {
+    let play = |at: VariantPosition, mv: &VariantMove| at.play(*mv).unwrap();
+    let end = why.moves.iter().fold(*start, play);
+    let (side, last) = (start.turn(), *why.moves.last().unwrap());
+    assert!(why.moves.len() <= 14);
+    let (damage, victim) = match why.cause {
+        Cause::Allows(damage) => (damage, side),
+        Cause::Misses(damage) => (damage, !side),
+        Cause::OutOfMoves => {
+            assert_eq!(why.moves[0], played);
+            return assert_eq!(end.outcome().unwrap().reason(), Reason::QuietMoves);
+        }
+        Cause::Deep(setback) => {
+            let [now, instead] = [played, better].map(|mv| play(*start, &mv));
+            let threats = |at: &VariantPosition| at.view(side).threats().count();
+            return assert!(match setback {
+                Setback::Room => slides(&now, side) < slides(&instead, side),
+                Setback::OpponentsRoom => slides(&now, !side) > slides(&instead, !side),
+                Setback::Threats => threats(&now) < threats(&instead),
+                _ => why.moves == [played],
+            });
+        }
+        other => panic!("{other:?} has no check"),
+    };
+    assert_eq!(why.moves[0], if victim == side { played } else { better });
+    let in_mills = end.men(!victim).in_mills();
+    match damage {
+        Damage::Defeat => assert_eq!(end.outcome().unwrap().winner(), Some(!victim)),
+        Damage::LostMan => {
+            assert!(last.takes() && end.turn() == victim);
+            assert!(why.points.contains(last.to()) && (why.points & !in_mills).is_empty());
+        }
+        Damage::DoubleMill => {
+            let swings = |man: Point| {
+                (man.neighbours() & end.empty() & why.points)
+                    .into_iter()
+                    .any(|to| {
+                        let men = end.men(!victim) & !Bitboard::from(man) | Bitboard::from(to);
+                        men.in_mills().contains(to)
+                    })
+            };
+            assert!((in_mills & why.points).into_iter().any(swings));
+        }
+        Damage::HemmedIn => {
+            assert!(end.turn() == victim && (1..=2).contains(&slides(&end, victim)));
+            assert!(!why.points.is_empty() && (why.points & !end.men(victim)).is_empty());
+            let is_stuck = |man: Point| (man.neighbours() & end.empty()).is_empty();
+            assert!(why.points.into_iter().all(is_stuck));
+        }
+        other => panic!("{other:?} has no check"),
+    }
 }

@@ -173,13 +173,13 @@ fn the_side_that_is_winning_avoids_one_and_review_blames_it_if_not() {
 
 #[test]
 fn the_book_and_the_endgame_are_proofs_only_where_they_hold() {
-    for rules in ["tournament", "twelve,repetition=3"] {
+    for rules in ["tournament", "lasker", "twelve,repetition=3"] {
         assert_eq!(proofs(&start(rules)), 24, "{rules}");
     }
     for rules in [
         "standard,flying=no",
         "standard,draw=100",
-        "lasker",
+        "lasker,flying=no",
         "twelve,take=any",
         "morabaraba",
         "six",

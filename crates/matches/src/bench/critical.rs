@@ -74,7 +74,7 @@ impl Critical {
             fruitless_games += 1;
             for (kind, found) in kinds.into_iter().enumerate() {
                 for CriticalPosition { position, row } in found {
-                    if rows[kind].len() < wanted[kind] && seen.insert(least_image(&position)) {
+                    if rows[kind].len() < wanted[kind] && seen.insert(position.canonical().0) {
                         rows[kind].push(row);
                         fruitless_games = 0;
                         bar.inc(1);
@@ -101,13 +101,6 @@ impl Critical {
                 .try_for_each(|row| writeln!(output, "{row}"))
         })
     }
-}
-
-fn least_image(position: &VariantPosition) -> VariantPosition {
-    let symmetries = position.board().symmetries().iter();
-    let images = symmetries.map(|&symmetry| position.transformed(symmetry));
-    let least = images.min_by_key(|image| (image.theirs(), image.ours()));
-    least.unwrap_or(*position)
 }
 
 fn is_placing(position: &impl Morris) -> bool {

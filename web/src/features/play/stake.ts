@@ -3,7 +3,7 @@ import { rulesOf } from '../../game/stored-rules.ts';
 import { winOf } from '../../game/win-record.ts';
 import { describeStrength } from '../../services/adaptive/strength.ts';
 import { facesMaster } from '../../services/current-game/computer.ts';
-import { masterData, masterDataFor } from '../../services/engine/master-data.svelte.ts';
+import { masterStateFor } from '../../services/engine/master-data.svelte.ts';
 import { identity } from '../../services/identity/identity.svelte.ts';
 import { points } from '../../services/points/points.svelte.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
@@ -12,7 +12,7 @@ import { levelPoints, STANDARD } from '../../shared/wasm/rules.ts';
 /** What to say of a game that earns no points. */
 function unrankedNote(record: GameRecord): string {
   const { opponent, profile, adapted, result } = record;
-  const { state } = masterData.state === 'ready' ? masterDataFor(rulesOf(record)) : masterData;
+  const state = masterStateFor(rulesOf(record));
   if (!result && facesMaster(record) && state !== 'ready') {
     return state === 'failed' ? t.master.absentShort : t.master.loadingShort;
   }

@@ -1,5 +1,5 @@
 import { facesMaster } from '../../services/current-game/computer.ts';
-import { masterData, masterDataFor } from '../../services/engine/master-data.svelte.ts';
+import { masterStateFor } from '../../services/engine/master-data.svelte.ts';
 import { shortName } from '../../services/narration/opponents.ts';
 import { colourOf } from '../../services/narration/sides.ts';
 import { describeTurn } from '../../services/narration/wording.ts';
@@ -34,10 +34,7 @@ function advice(play: PlayController): Advice {
         colour: colourOf(position.turn),
       }),
     };
-  const loading = [masterData, masterDataFor(position.rules)].some(
-    ({ state }) => state === 'loading',
-  );
-  const waits = loading && facesMaster(play.game.record);
+  const waits = masterStateFor(position.rules) === 'loading' && facesMaster(play.game.record);
   if (!input) return { line: waits ? t.master.loading : t.play.thinking };
   if (hint && !input.refused) {
     if (!hint.found) return { line: t.play.hintComing };

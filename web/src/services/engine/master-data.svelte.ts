@@ -8,6 +8,7 @@ import { toasts } from '../../shared/ui/toasts.svelte.ts';
 import { readRules, type Variant } from '../../shared/wasm/rules.ts';
 import { database } from '../../storage/database.ts';
 
+import laskerAddress from '../../../../crates/engine/data/lasker.bin?url';
 import standardAddress from '../../../../crates/engine/data/master.bin?url';
 import twelveAddress from '../../../../crates/engine/data/twelve.bin?url';
 
@@ -62,8 +63,9 @@ export class MasterData {
 /** The standard game's, which Master needs in every game. */
 export const masterData = new MasterData({ key: 'master-data', address: standardAddress });
 
+const lasker = new MasterData({ key: 'master-data/lasker', address: laskerAddress });
 const twelve = new MasterData({ key: 'master-data/twelve', address: twelveAddress });
-const OF_OTHER_GAMES: Partial<Record<Variant, MasterData>> = { twelve, morabaraba: twelve };
+const OF_OTHER_GAMES: Partial<Record<Variant, MasterData>> = { lasker, twelve, morabaraba: twelve };
 
 /** Another game's download that failed is not tried again for every move, but only after this. */
 export function allowRetries(): void {
@@ -74,6 +76,10 @@ export function allowRetries(): void {
 /** The data that knows these rules best. */
 export const masterDataFor = (rules: string): MasterData =>
   OF_OTHER_GAMES[readRules(rules).variant] ?? masterData;
+
+/** How far Master is with all that it needs for these rules. The standard data comes first. */
+export const masterStateFor = (rules: string): MasterData['state'] =>
+  (masterData.state === 'ready' ? masterDataFor(rules) : masterData).state;
 
 async function verifiedCopy(source: Source, verify: Verify): Promise<ArrayBuffer | undefined> {
   const stored = await Promise.race([
