@@ -2,9 +2,11 @@
 
 use std::io::{self, Write};
 
-use merels_engine::review::{Judgement, Oversight, Variation};
-use merels_rules::{Morris, VariantGame, VariantMove, VariantPosition};
+use merels_engine::review::{Explanation, Oversight, Variation};
+use merels_rules::{Morris, Point, VariantGame, VariantMove, VariantPosition};
 use serde::Serialize;
+
+use super::Turn;
 
 #[derive(Serialize)]
 struct ReviewedGame {
@@ -25,6 +27,14 @@ struct ReviewedMove {
     oversight: Option<&'static str>,
     after_move: Evaluation,
     after_best: Evaluation,
+    why: Option<Why>,
+}
+
+#[derive(Serialize)]
+struct Why {
+    cause: &'static str,
+    line: Vec<String>,
+    points: Vec<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -39,9 +49,9 @@ pub fn write(
     out: &mut impl Write,
     number: u64,
     game: &VariantGame,
-    judgements: &[Judgement<VariantMove>],
+    turns: &[Turn],
 ) -> io::Result<()> {
-    let turns = game.positions().iter().zip(judgements);
+    let turns = game.positions().iter().zip(turns);
     let reviewed = ReviewedGame {
         moves: turns.map(reviewed_move).collect(),
         game: number,
@@ -52,9 +62,7 @@ pub fn write(
     writeln!(out)
 }
 
-fn reviewed_move(
-    (position, judgement): (&VariantPosition, &Judgement<VariantMove>),
-) -> ReviewedMove {
+fn reviewed_move((position, Turn { judgement, why }): (&VariantPosition, &Turn)) -> ReviewedMove {
     ReviewedMove {
         played: judgement.played.first().to_string(),
         verdict: judgement.verdict.name(),
@@ -64,7 +72,20 @@ fn reviewed_move(
         oversight: judgement.oversight.map(Oversight::name),
         after_move: evaluation(&judgement.played),
         after_best: evaluation(&judgement.best),
+        why: why.as_ref().map(cause),
     }
+}
+
+fn cause(why: &Explanation) -> Why {
+    Why {
+        cause: why.cause.name(),
+        line: line(&why.moves),
+        points: why.points.into_iter().map(Point::name).collect(),
+    }
+}
+
+fn line(moves: &[VariantMove]) -> Vec<String> {
+    moves.iter().map(VariantMove::to_string).collect()
 }
 
 fn evaluation(variation: &Variation<VariantMove>) -> Evaluation {
@@ -73,10 +94,6 @@ fn evaluation(variation: &Variation<VariantMove>) -> Evaluation {
         result: outlook.result(),
         proven: outlook.is_proven(),
         expectation: (outlook.expectation() * 1000.0).round() / 1000.0,
-        line: variation
-            .moves()
-            .iter()
-            .map(VariantMove::to_string)
-            .collect(),
+        line: line(variation.moves()),
     }
 }

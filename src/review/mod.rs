@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use merels_engine::Master;
-use merels_engine::review::{Judgement, Outlook, Reviewer};
+use merels_engine::review::{Explanation, Judgement, Outlook, Reviewer, Verdict};
 use merels_rules::{VariantGame, VariantMove};
 use merels_tablebase::{Tablebase, Value};
 
@@ -61,16 +61,22 @@ impl Review {
                     ),
                 )?;
             }
-            let judgements = reviewer.game(number, record.game())?;
+            let turns = reviewer.game(number, record.game())?;
             if self.json {
-                json::write(out, number, record.game(), &judgements)?;
+                json::write(out, number, record.game(), &turns)?;
             } else {
-                text::write(out, number, record, &judgements)?;
+                text::write(out, number, record, &turns)?;
             }
             // A game takes seconds, so nobody should wait for the next one to see it.
             Ok(out.flush()?)
         })
     }
+}
+
+/// A verdict on a move, and its cause if the move is a mistake or a blunder.
+struct Turn {
+    judgement: Judgement<VariantMove>,
+    why: Option<Explanation>,
 }
 
 struct GameReviewer {
@@ -80,31 +86,23 @@ struct GameReviewer {
 }
 
 impl GameReviewer {
-    fn game(
-        &mut self,
-        number: u64,
-        game: &VariantGame,
-    ) -> anyhow::Result<Vec<Judgement<VariantMove>>> {
+    fn game(&mut self, number: u64, game: &VariantGame) -> anyhow::Result<Vec<Turn>> {
         let style = ProgressStyle::with_template("Game {prefix}: move {pos} of {len} {wide_bar}")?;
         let progress = ProgressBar::new(game.moves().len() as u64)
             .with_style(style)
             .with_prefix(number.to_string());
         let mut so_far = VariantGame::from_position(*game.start());
-        let judgements = progress.wrap_iter(game.moves().iter()).map(|&mv| {
-            let judgement = self.turn(&so_far, mv)?;
+        let turns = progress.wrap_iter(game.moves().iter()).map(|&mv| {
+            let turn = self.turn(&so_far, mv)?;
             so_far.play(mv)?;
-            Ok(judgement)
+            Ok(turn)
         });
-        let judgements = judgements.collect();
+        let turns = turns.collect();
         progress.finish_and_clear();
-        judgements
+        turns
     }
 
-    fn turn(
-        &mut self,
-        game: &VariantGame,
-        played: VariantMove,
-    ) -> anyhow::Result<Judgement<VariantMove>> {
+    fn turn(&mut self, game: &VariantGame, played: VariantMove) -> anyhow::Result<Turn> {
         let probed = match &self.tables {
             Some(tables) if tables.holds(game.rules()) => tables.moves_in(game)?,
             _ => Vec::new(),
@@ -113,7 +111,11 @@ impl GameReviewer {
             .into_iter()
             .filter_map(|(mv, verdict)| Some((mv, outlook(verdict?.value()))))
             .collect();
-        Ok(self.reviewer.judge_in(game, played, &proven, self.nodes)?)
+        let judgement = self.reviewer.judge_in(game, played, &proven, self.nodes)?;
+        let why = matches!(judgement.verdict, Verdict::Mistake | Verdict::Blunder)
+            .then(|| (self.reviewer).explain(game, played, judgement.best.first(), self.nodes))
+            .transpose()?;
+        Ok(Turn { judgement, why })
     }
 }
 

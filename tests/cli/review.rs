@@ -26,6 +26,10 @@ fn json_gives_each_move_a_verdict_and_the_best_move() {
     assert_eq!(blunder["side"], "black");
     assert_eq!(blunder["verdict"], "blunder");
     assert_eq!(blunder["oversight"], "allows-win");
+    assert_eq!(blunder["why"]["cause"], "allows-defeat");
+    let line = blunder["why"]["line"].as_array().unwrap();
+    assert_eq!((line.len(), &line[0]), (2, &blunder["move"]));
+    assert_eq!(blunder["why"]["points"].as_array().unwrap().len(), 2);
     assert!(blunder["best"].as_str().unwrap().ends_with("-g7"));
     let ending = json!({"result": "win", "proven": true, "expectation": 1.0, "line": ["c3-g7xb4"]});
     assert_eq!(
@@ -33,6 +37,7 @@ fn json_gives_each_move_a_verdict_and_the_best_move() {
         json!({
             "move": "c3-g7xb4", "verdict": "best", "best": "c3-g7xb4", "side": "white",
             "proven": true, "oversight": null, "after_move": ending, "after_best": ending,
+            "why": null,
         })
     );
 }
@@ -45,6 +50,7 @@ fn text_explains_a_blunder_and_keeps_names_harmless() {
         "  White: \u{fffd}Anna\n",
         "  1. Black  a1-b4     blunder   proven loss\n",
         "It lets the opponent win on the spot.\n",
+        "It loses the game in the line a1-b4 c3-g7x",
         "  2. White  c3-g7xb4  best      proven win\n",
         "Black: 1 blunder, 0 mistakes.\n",
     ] {
