@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { compileEarly } from './build/compile-early.ts';
 import { contentSecurityPolicy } from './build/content-security-policy.ts';
 import { messages } from './build/messages.ts';
 import { pages } from './build/pages.ts';
@@ -15,6 +16,7 @@ export default defineConfig({
     pages(),
     contentSecurityPolicy(),
     preloadRules(),
+    compileEarly(),
     serviceWorker(),
   ],
   build: {

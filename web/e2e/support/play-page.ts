@@ -25,6 +25,7 @@ export class PlayPage {
     await this.page.goto(address);
     // Every board has this point.
     await expect(this.point('d6')).toBeAttached();
+    await expect(this.page.locator('#splash')).toHaveCount(0);
   }
 
   /** Opens the app as if this tab had been playing the game. */
@@ -135,7 +136,7 @@ export class PlayPage {
 
   /** All records of one store of the browser's database. */
   async stored(
-    store: 'games' | 'wins' | 'state' | 'studies' | 'reviews',
+    store: 'games' | 'imports' | 'wins' | 'state' | 'studies' | 'reviews',
   ): Promise<Record<string, unknown>[]> {
     const database = store === 'wins' ? 'merels' : await this.#ownName('merels');
     return this.page.evaluate(

@@ -9,6 +9,8 @@
   import { announcements } from '../shared/ui/announcer.svelte.ts';
   import Button from '../shared/ui/Button.svelte';
   import Confirm from '../shared/ui/Confirm.svelte';
+  import { fetchAhead } from '../shared/ui/fetch-ahead.svelte.ts';
+  import InTurn from '../shared/ui/InTurn.svelte';
   import Problem from '../shared/ui/Problem.svelte';
   import Toasts from '../shared/ui/Toasts.svelte';
   import Header from './Header.svelte';
@@ -43,10 +45,8 @@
     return rememberScroll(main);
   });
 
-  $effect(() => {
-    if (masterData.state !== 'ready') return;
-    for (const { early, load } of SCREENS) if (early) load().catch(() => undefined);
-  });
+  for (const { early, load } of SCREENS)
+    if (early) fetchAhead(load, () => masterData.state === 'ready');
 
   // Another game's data comes once that game is on the board.
   const rules = $derived(currentGame().game.start.rules);
@@ -59,17 +59,19 @@
 <svelte:head><title>{title}</title></svelte:head>
 
 <div class="app">
-  <Header />
+  <InTurn><Header /></InTurn>
   <main tabindex="-1" bind:this={main}>
     {#if screen}
-      {#key `${screen.id} ${viewer}`}<ScreenHost {screen} path={route.path} />{/key}
+      {#key `${screen.id} ${viewer}`}<InTurn>
+          <ScreenHost {screen} path={route.path} />
+        </InTurn>{/key}
     {:else}
       <Problem title={t.app.notFound} text={t.app.notFoundText}>
         <Button variant="primary" href={href('play')}>{t.app.backToGame}</Button>
       </Problem>
     {/if}
   </main>
-  {#if navigationPlace() === 'tabs'}<TabBar />{/if}
+  {#if navigationPlace() === 'tabs'}<InTurn><TabBar /></InTurn>{/if}
 </div>
 
 <Toasts />

@@ -6,9 +6,11 @@ import { loadMasterInBackground } from '../services/current-game/load-master.ts'
 import { identity } from '../services/identity/identity.svelte.ts';
 import { startPoints } from '../services/points/start.ts';
 import { applySettings, chosenLanguage } from '../services/settings/settings.svelte.ts';
+import { warmUpFormats } from '../shared/i18n/format.ts';
 import { setLanguage } from '../shared/i18n/messages.svelte.ts';
 import { currentRoute } from '../shared/router/router.svelte.ts';
 import { guardAgainstDoubleTaps } from '../shared/ui/double-tap.ts';
+import { drawInTurns } from '../shared/ui/turns.ts';
 import { loadRules } from '../shared/wasm/load.ts';
 import App from './App.svelte';
 import { keepForOffline } from './offline/updates.svelte.ts';
@@ -20,13 +22,16 @@ import { followPerson } from './sync/start.svelte.ts';
 async function start(): Promise<void> {
   followLanguage();
   applySettings();
-  await Promise.all([loadRules(), setLanguage(chosenLanguage())]);
+  const downloads = Promise.all([loadRules(), setLanguage(chosenLanguage())]);
+  setTimeout(warmUpFormats);
+  await downloads;
   const person = identity.id;
   const current = await openCurrentGame();
   followParameters();
   startOnline();
   followPerson(person);
-  mount(App, { target: document.body });
+  await drawInTurns(() => mount(App, { target: document.body }));
+  document.getElementById('splash')?.remove();
   guardAgainstDoubleTaps();
   warnWhenNotSaving();
   void startPoints();
@@ -37,6 +42,7 @@ async function start(): Promise<void> {
 }
 
 function showFailure(error: unknown): void {
+  document.getElementById('splash')?.remove();
   const notice = document.getElementById('cannot-start');
   notice?.append(String(error));
   notice?.removeAttribute('hidden');

@@ -24,7 +24,7 @@ export interface Screen {
   link?: { place: 'section' | 'tool'; icon: LucideIcon };
   /** The section that it belongs to. */
   under?: string;
-  /** It is fetched ahead, since plain HTTP has no service worker and the connection may go. */
+  /** It is fetched ahead where no service worker keeps it. */
   early?: boolean;
   /** It holds what it has read of one person's, and so begins afresh for the next. */
   personal?: boolean;

@@ -1,4 +1,5 @@
 import { language, t } from '../../shared/i18n/messages.svelte.ts';
+import { doWithoutServiceWorker } from '../../shared/ui/fetch-ahead.svelte.ts';
 import { toasts } from '../../shared/ui/toasts.svelte.ts';
 
 const TOAST = 'update';
@@ -6,7 +7,7 @@ const TOAST = 'update';
 /** Registers the service worker, and offers a new build whenever no game is under way. */
 export async function keepForOffline(gameUnderWay: () => boolean): Promise<void> {
   const registration = await register();
-  if (!registration) return;
+  if (!registration) return doWithoutServiceWorker();
 
   // Nobody has touched this page yet, so a build that was already waiting can come in unasked.
   if (registration.waiting && !gameUnderWay()) activate(registration.waiting);
@@ -42,7 +43,6 @@ async function register(): Promise<ServiceWorkerRegistration | undefined> {
   try {
     return import.meta.env.PROD ? await navigator.serviceWorker.register('./sw.js') : undefined;
   } catch {
-    // Plain HTTP and some private windows have no service worker. The game needs none.
     return undefined;
   }
 }

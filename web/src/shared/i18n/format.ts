@@ -10,6 +10,10 @@ const UNITS = [
   ['second', 1],
 ] as const;
 
+/** The first use of `Intl` loads its tables, which is best done while the network is awaited. */
+export const warmUpFormats = (): void =>
+  void new Intl.PluralRules().select(Number(formatNumber(0)));
+
 export const formatNumber = (number: number): string => number.toLocaleString(language());
 
 /** With its sign, as in +12. */

@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import { t, withAllMessages } from '../i18n/messages.svelte.ts';
+import { fetchAhead } from './fetch-ahead.svelte.ts';
 import { toasts } from './toasts.svelte.ts';
 
 type DialogComponent<Props> = Component<Props & { onclose: () => void }>;
@@ -9,17 +10,12 @@ export class LazyDialog<Props = object> {
   /** What to draw, while it is open. */
   Content = $state<DialogComponent<Props>>();
 
-  /**
-   * Plain HTTP has no service worker, and the connection may be gone when the dialog is wanted. So it
-   * is fetched as soon as `idle` says that nothing more urgent is. Make it in a component.
-   */
+  /** `idle` says when it may be fetched ahead. Make it in a component. */
   constructor(
     private readonly load: () => Promise<{ default: DialogComponent<Props> }>,
     idle: () => boolean,
   ) {
-    $effect(() => {
-      if (idle()) withAllMessages(load()).catch(() => undefined);
-    });
+    fetchAhead(() => withAllMessages(load()), idle);
   }
 
   readonly open = (): void => {

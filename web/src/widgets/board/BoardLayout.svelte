@@ -5,6 +5,7 @@
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import InTurn from '../../shared/ui/InTurn.svelte';
   import { screenShape } from './shape.ts';
 
   interface Props {
@@ -63,7 +64,7 @@
 </script>
 
 {#snippet more()}
-  {#if children}<div class="more">{@render children()}</div>{/if}
+  {#if children}<div class="more"><InTurn>{@render children()}</InTurn></div>{/if}
 {/snippet}
 
 <div
@@ -72,19 +73,23 @@
 >
   {#if title}<h1 class="visually-hidden">{title}</h1>{/if}
   <div class="head">
-    {#if shape === 'sideways'}{@render caption?.()}{/if}
-    {@render head?.()}
+    <InTurn>
+      {#if shape === 'sideways'}{@render caption?.()}{/if}
+      {@render head?.()}
+    </InTurn>
   </div>
   <div class="stage">
-    {#if caption && shape !== 'sideways'}<div class="caption">{@render caption()}</div>{/if}
+    {#if caption && shape !== 'sideways'}<div class="caption">
+        <InTurn>{@render caption()}</InTurn>
+      </div>{/if}
     <div class="ground" dir="ltr">
-      <div class="board" bind:this={parts.board}>{@render board()}</div>
+      <div class="board" bind:this={parts.board}><InTurn>{@render board()}</InTurn></div>
     </div>
   </div>
   <div class="side">
-    <div class="lead">{@render lead()}</div>
+    <div class="lead"><InTurn>{@render lead()}</InTurn></div>
     {#if pinned}{@render more()}{/if}
-    <div class="controls" bind:this={parts.controls}>{@render controls()}</div>
+    <div class="controls" bind:this={parts.controls}><InTurn>{@render controls()}</InTurn></div>
     {#if !pinned && shape !== 'sideways'}{@render more()}{/if}
   </div>
   {#if !pinned && shape === 'sideways'}{@render more()}{/if}
