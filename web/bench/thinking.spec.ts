@@ -1,7 +1,7 @@
 import { expect, test } from '../e2e/support/fixtures.ts';
 import { frozenMoves } from '../e2e/support/frozen-games.ts';
 import { rulesOnPage } from '../e2e/support/page-wasm.ts';
-import { slowDown, summarise } from './support.ts';
+import { slowDown, summarise, watchFrames } from './support.ts';
 
 test('Expert’s thinking, with the CPU slowed fourfold', async ({ page }) => {
   const frozen = frozenMoves('expert');
@@ -30,16 +30,7 @@ test.describe('on a phone', () => {
     const [, version, seed, , moves = []] = frozen[0]?.job.args ?? [];
     await play.resume({ opponent: 'expert', version, seed });
     await slowDown(page, 4);
-    const gaps = await page.evaluateHandle(() => {
-      const gaps: number[] = [];
-      const watch = (last: number) =>
-        requestAnimationFrame((now) => {
-          gaps.push(now - last);
-          watch(now);
-        });
-      requestAnimationFrame(watch);
-      return gaps;
-    });
+    const gaps = await watchFrames(page);
     for (const move of moves.filter((_, ply) => ply % 2 === 0)) {
       await play.enter(move, 'touch');
       // Not a locator: finding one by its role would itself cost the page frames.

@@ -7,6 +7,7 @@ import { expectReviewed, heading, linkTo } from './support/study.ts';
 /** Amber's a7-d7 loses and its five other moves draw, which no search can prove. */
 const FOUR_AGAINST_THREE = 'B../.../..B/..W.W./.../.BB/.W. b 0 0 0';
 const SIX_AGAINST_FOUR = 'W.B/.B./B.W/.BW.../W../W../.W. w 0 0 0';
+const ONE_WAY_TO_WIN = { position: 'WBB/.../.../...WB./.BW/.../... w 0 0 7', words: /e3.*a1/ };
 
 const lines = (page: Page) => page.getByRole('region', { name: 'Best lines' });
 
@@ -43,6 +44,31 @@ test('an ending is proved on the device, kept, and made again when damaged', asy
   await expectReviewed(page);
   await expect(page.getByText('Every verdict is proven.')).toBeVisible();
   expect(await stored(page)).toBe(sound);
+  await play.button('Next move').click();
+  await play.button('Why?').click();
+  await expect(heading(page, /^After a7.d7.*\d moves? to a mill or a blockade/)).toBeVisible();
+});
+
+test('a review that had to estimate is not kept', async ({ page, play }) => {
+  await page.addInitScript(() => {
+    if (location.search) sessionStorage.setItem('merels.solving', '{"format":1,"atWork":true}');
+    else sessionStorage.removeItem('merels.solving');
+  });
+  const address = linkTo('review', ['a7-d7'], FOUR_AGAINST_THREE);
+  const allProven = page.getByText('Every verdict is proven.');
+  await page.goto(address.replace('#', '?interrupted#'));
+  await expectReviewed(page);
+  await expect(allProven).toBeHidden();
+  await play.open(address);
+  await expect(allProven).toBeVisible();
+});
+
+test('a hint in a small ending comes from the tables', async ({ page, play }) => {
+  await play.openAt({ start: ONE_WAY_TO_WIN.position, opponent: 'friend', ranked: false });
+  await play.button('Hint').click();
+  await play.button('Show').click();
+  await expect(play.status).toContainText(ONE_WAY_TO_WIN.words);
+  expect(await stored(page)).toBeGreaterThan(0);
 });
 
 test('a long solve shows its progress, and can be cancelled and begun again', async ({
@@ -59,6 +85,7 @@ test('a long solve shows its progress, and can be cancelled and begun again', as
   await expect(progress).toBeVisible();
   // As after a crash: it does not begin again unasked.
   await page.reload();
+  await expect(page.getByText('Solving was interrupted').first()).toBeVisible();
   await expect(play.button('Solve it on this device')).toBeVisible();
 });
 
@@ -133,13 +160,19 @@ test('the guide knows a mirror image, and drills the line in any of them', async
   await expect(heading(page, 'That is the line!')).toBeVisible();
 });
 
-for (const [name, game] of [
-  ['Six Men’s Morris', { format: 2, rules: 'six' }],
-  ['a small ending', { start: FOUR_AGAINST_THREE.replace(' b ', ' w ') }],
-] as const) {
-  test(`Master solves ${name} before it moves`, async ({ page, play }) => {
-    await play.openAt({ ...game, opponent: 'master', side: 'black', ranked: false });
-    await expect(play.moveList).toHaveCount(1);
-    expect(await stored(page)).toBeGreaterThan(0);
+test('Master solves Six Men’s Morris before it moves', async ({ page, play }) => {
+  await play.openAt({ format: 2, rules: 'six', opponent: 'master', side: 'black', ranked: false });
+  await expect(play.moveList).toHaveCount(1);
+  expect(await stored(page)).toBeGreaterThan(0);
+});
+
+test('Master solves a small ending, and finds its one win', async ({ page, play }) => {
+  await play.openAt({
+    start: ONE_WAY_TO_WIN.position,
+    opponent: 'master',
+    side: 'black',
+    ranked: false,
   });
-}
+  await expect(play.moveList).toHaveText([ONE_WAY_TO_WIN.words]);
+  expect(await stored(page)).toBeGreaterThan(0);
+});

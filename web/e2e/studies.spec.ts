@@ -35,7 +35,13 @@ test('a study is saved as it changes, and is whole in a link and in a file', asy
   newDevice,
 }) => {
   await makeStudy(player);
-  await expectWhole(player);
+  // Saving leaves the board where it was, and so does a look at the editor.
+  await expect(comment(player)).toHaveValue(COMMENT);
+  await player.button('Set up').click();
+  await expect.poll(() => player.men('black')).toEqual(['b4']);
+  await player.button('Cancel').click();
+  await expect(comment(player)).toHaveValue(COMMENT);
+  await expect(player.button('Rename the study')).toBeVisible();
   await player.enter('f4');
   await expect
     .poll(() => player.stored('studies'))
@@ -56,6 +62,14 @@ test('a study is saved as it changes, and is whole in a link and in a file', asy
   await friend.button('Analyse').click();
   await expectWhole(friend);
   await expect(variation(friend)).toContainText('f4');
+  await friend.go('games');
+  await expect(friend.main.getByText(NAME)).toBeVisible();
+
+  await page.keyboard.press('Escape');
+  await player.go('games');
+  await importFile(page, bytes);
+  await expect(page.getByRole('dialog')).toContainText(/already/);
+  expect(await player.stored('imports')).toEqual([]);
 });
 
 test('a study that two devices changed apart becomes two, and a deletion reaches both', async ({

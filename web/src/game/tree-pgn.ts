@@ -4,7 +4,7 @@ import type { PgnGame } from '../shared/wasm/records.ts';
 import { rulesOf, storedRules } from './stored-rules.ts';
 import type { NamedTree } from './study-link.ts';
 
-const NAME_TAG = 'StudyName';
+export const NAME_TAG = 'StudyName';
 
 export function treeOfPgn({
   rules,

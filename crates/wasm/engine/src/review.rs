@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use merels_engine::Limits;
-use merels_engine::review::{self, Oversight};
+use merels_engine::review;
 use merels_rules::VariantMove;
 use merels_wasm::{Name, read_text};
 use serde::{Deserialize, Serialize};
@@ -21,8 +21,6 @@ pub struct Judgement {
     proven: bool,
     played: Variation,
     best: Variation,
-    #[tsify(type = "Oversight | undefined")]
-    oversight: Option<Name>,
 }
 
 /// Why a move is poor.
@@ -74,8 +72,6 @@ pub enum Value {
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-export type Oversight =
-    | "misses-win" | "allows-win" | "misses-mill" | "allows-mill" | "allows-threat";
 export type Damage = "defeat" | "double-mill" | "lost-man" | "hemmed-in";
 export type Cause =
     | `${"allows" | "misses"}-${Damage}`
@@ -111,7 +107,6 @@ impl Reviewer {
             proven: judged.proven,
             played: Variation::from(&judged.played),
             best: Variation::from(&judged.best),
-            oversight: judged.oversight.map(Oversight::name),
         };
         Ok(judgement.into_ts()?)
     }

@@ -34,9 +34,10 @@
     /** Puts the keyboard on the board. */
     focused: boolean;
     onchoose: (earlier: Analysis) => void;
+    onsetup: (from: Analysis) => void;
   }
 
-  let { opened, focused, onchoose }: Props = $props();
+  let { opened, focused, onchoose, onsetup }: Props = $props();
 
   const analysis = new AnalysisController(untrack(() => opened));
   const { position, input, candidates, game } = $derived(analysis);
@@ -59,7 +60,9 @@
   $effect(() => void (analysis.study?.keep() ?? keep(analysis)));
 
   $effect(() => {
-    if (analysis.wanted && !endgames.halt) void prove(position.text);
+    // Allowed again, it begins at once.
+    void endgames.halt;
+    if (analysis.wanted) void prove(position.text);
   });
 
   $effect(() => {
@@ -120,7 +123,7 @@
 
   {#snippet controls()}
     <Stepper onstep={(direction) => analysis.step(direction)}>
-      <ToolButton icon={Pencil} onclick={() => navigate('analysis', 'set-up')}>
+      <ToolButton icon={Pencil} onclick={() => onsetup(analysis)}>
         {t.analysis.setUp}
       </ToolButton>
     </Stepper>

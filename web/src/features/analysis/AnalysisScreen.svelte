@@ -1,8 +1,9 @@
 <!-- `#/analysis` resumes the last analysis. After it may come `set-up`, a game's address, or a link. -->
 <script lang="ts">
-  import { redirect, type ScreenProps } from '../../shared/router/router.svelte.ts';
+  import { navigate, redirect, type ScreenProps } from '../../shared/router/router.svelte.ts';
+  import type { Position } from '../../shared/wasm/rules.ts';
   import GameLoader from '../../widgets/study/GameLoader.svelte';
-  import { keep, loadAnalysis, newAnalysis, resumeAnalysis } from './analyses.ts';
+  import { addressOfStudy, keep, loadAnalysis, newAnalysis, resumeAnalysis } from './analyses.ts';
   import type { Analysis } from './analysis-record.ts';
   import AnalysisBoard from './AnalysisBoard.svelte';
   import Editor from './Editor.svelte';
@@ -12,10 +13,18 @@
   /** Counts the analyses that were chosen here. Each takes the place of the one on the board. */
   let chosen = $state(0);
 
+  /** The study that was left for the editor. It is not the tab's analysis. */
+  let study = $state.raw<{ address: string; position: Position }>();
+
+  function setUp({ study: open, root, current }: Analysis) {
+    study = open && { address: addressOfStudy(open, root, current), position: current.position };
+    navigate('analysis', 'set-up');
+  }
+
   function show(analysis?: Analysis) {
     if (analysis) keep(analysis);
     chosen++;
-    redirect('analysis');
+    redirect('analysis', analysis ? '' : (study?.address ?? ''));
   }
 </script>
 
@@ -23,11 +32,12 @@
     {opened}
     focused={chosen > 0}
     onchoose={show}
+    onsetup={setUp}
   />{/snippet}
 
 {#if path === 'set-up'}
   <Editor
-    position={resumeAnalysis().current.position}
+    position={study?.position ?? resumeAnalysis().current.position}
     onfinish={(position) => show(position && newAnalysis(position))}
   />
 {:else if path}

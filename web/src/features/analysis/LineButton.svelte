@@ -2,7 +2,7 @@
 <script lang="ts">
   import { printMove } from '../../services/narration/wording.ts';
   import { t } from '../../shared/i18n/messages.svelte.ts';
-  import { chances, describeOutlook } from '../../widgets/study/outlook.ts';
+  import { chances, describeDistance, describeOutlook } from '../../widgets/study/outlook.ts';
   import OutlookChip from './OutlookChip.svelte';
   import type { Candidate } from './outlooks.ts';
 
@@ -23,7 +23,7 @@
     {#if pressure}{const { holding, replies, proven } = $derived(pressure)}<em>
         {t.analysis.holding[proven ? 'proven' : 'likely']({ holding, replies })}
       </em>{:else if plies}<em>
-        {t.analysis.nextRemoval({ moves: Math.ceil(plies / 2) })}
+        {describeDistance(plies)}
       </em>{/if}<bdi>{moves.slice(1, 8).map(printMove).join(' ')}</bdi>
   </span>
 </button>
@@ -43,15 +43,23 @@
   }
 
   .line {
-    overflow: hidden;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: start;
     font-size: 0.875rem;
-    text-overflow: ellipsis;
+    line-height: 1.25;
     word-spacing: 0.25em;
   }
 
+  .line > * {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
   em {
-    margin-inline-end: 0.75em;
     color: var(--ink);
+    font-size: 0.8125rem;
     font-style: normal;
     word-spacing: 0;
   }

@@ -8,7 +8,7 @@
   import Button from '../../shared/ui/Button.svelte';
   import Dialog from '../../shared/ui/Dialog.svelte';
   import TextField from '../../shared/ui/TextField.svelte';
-  import { forget } from './analyses.ts';
+  import { addressOfStudy, forget } from './analyses.ts';
   import type { AnalysisController } from './analysis-controller.svelte.ts';
   import { Study } from './study.svelte.ts';
 
@@ -27,7 +27,7 @@
     const made = new Study(analysis.root, name);
     if (!(await made.keep())) return;
     forget(analysis.origin);
-    redirect('analysis', `study/${made.id}/${current.path.length}`);
+    redirect('analysis', addressOfStudy(made, analysis.root, current));
   }
 </script>
 

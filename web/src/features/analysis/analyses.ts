@@ -11,6 +11,7 @@ import { tryRead } from '../../shared/schema/versioned.ts';
 import { startPosition, type Position } from '../../shared/wasm/rules.ts';
 import { personal } from '../../services/identity/personal.ts';
 import {
+  branchesBelow,
   fromRecord,
   haveSameWork,
   nodesOf,
@@ -59,7 +60,13 @@ export function keep(analysis: Analysis): void {
   ]);
 }
 
-export const forget = (origin: string): void => replace(origin, []);
+export function forget(origin: string): void {
+  replace(origin, []);
+  if (inTab.latest()?.origin === origin) inTab.set(toRecord(newAnalysis(startPosition())));
+}
+
+export const addressOfStudy = ({ id }: Study, root: Node, shown: Node): string =>
+  `study/${id}/${[root, ...branchesBelow(root)].indexOf(shown)}`;
 
 function replace(origin: string, entries: unknown[]): void {
   saved.update(({ analyses, ...rest }) => {
@@ -127,7 +134,7 @@ export async function loadAnalysis(path: string): Promise<Analysis> {
   return findAnalysis(origin) ?? fromTree(treeOfPgn(pgnGame), origin, address && shown);
 }
 
-/** With so many moves of its main line on the board; else at its first comment, or its end. */
+/** At the node of that number, where the main line comes first; else at its first comment, or its end. */
 function fromTree(tree: NamedTree, origin: string, shown?: string): Analysis {
   const nodes = nodesOf(tree);
   const [root] = nodes;
@@ -135,8 +142,7 @@ function fromTree(tree: NamedTree, origin: string, shown?: string): Analysis {
     origin,
     name: tree.name,
     root,
-    current:
-      [root, ...root.end.path][Number(shown)] ?? nodes.find(({ comment }) => comment) ?? root.end,
+    current: nodes[Number(shown)] ?? nodes.find(({ comment }) => comment) ?? root.end,
   };
 }
 

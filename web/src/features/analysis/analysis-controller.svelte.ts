@@ -131,7 +131,7 @@ export class AnalysisController implements Analysis {
     [this.thinking, this.failure] = [true, undefined];
     try {
       // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is shown through `#found`
-      const pressures = new Map<string, Pressure>();
+      const pressures = new Map<string, Pressure | undefined>();
       let trap: Trap | undefined;
       for (const [slice, milliseconds] of SLICES_MS.entries()) {
         const lines = await survey(position.text, milliseconds, signal);
@@ -145,15 +145,19 @@ export class AnalysisController implements Analysis {
           this.#found = {
             position,
             candidates,
-            trap: trap?.ply.text === candidates[0]?.ply.text ? trap : undefined,
+            trap:
+              candidates[0]?.pressure && trap?.ply.text === candidates[0].ply.text
+                ? trap
+                : undefined,
           };
           return this.#found;
         };
         publish();
         if (lines.every(({ outlook }) => outlook.within)) break;
         if (slice < SLICE_FOR_TRAPS) continue;
-        for (const { ply } of equalsOf(found))
-          if (!pressures.has(ply.text)) pressures.set(ply.text, await pressureOf(ply, signal));
+        for (const equal of equalsOf(found))
+          if (!pressures.has(equal.ply.text))
+            pressures.set(equal.ply.text, await pressureOf(equal, signal));
         const {
           candidates: [first],
           trap: known,

@@ -55,11 +55,12 @@ export function toRecord({ origin, root, current }: Analysis): AnalysisRecord {
   return { origin, ...treeOf(root, branches), current: index + 1 };
 }
 
-/** Line by line, which is what makes a link short. */
-export function toTree(root: Node): MoveTree & { format: Format } {
-  const below = (node: Node): Branch[] => node.branches.flatMap((next) => [next, ...below(next)]);
-  return treeOf(root, below(root));
-}
+/** Line by line, which is what makes a link short. The main line comes first. */
+export const branchesBelow = (node: Node): Branch[] =>
+  node.branches.flatMap((next) => [next, ...branchesBelow(next)]);
+
+export const toTree = (root: Node): MoveTree & { format: Format } =>
+  treeOf(root, branchesBelow(root));
 
 /** Throws if it is damaged, or of a later format. */
 export function fromRecord(stored: unknown): Analysis {

@@ -1,11 +1,9 @@
 // What tables add to the engine's lines: the distances, and the play that keeps to them.
 
-import { endgames } from '../../services/endgames/endgames.svelte.ts';
-import { provenMoves } from '../../services/engine/tables.ts';
+import { exactLine, provenMoves } from '../../services/engine/tables.ts';
 import type { Position } from '../../shared/wasm/rules.ts';
 import type { Candidate } from './outlooks.ts';
 
-const LINE_LENGTH = 8;
 const LEADING_LINES = 3;
 
 /** The quickest win comes first, and the longest defence. */
@@ -19,10 +17,7 @@ export async function withDistances(position: Position, found: Candidate[]): Pro
   const rank = ({ outlook, plies = 0 }: Candidate) =>
     ({ win: plies, draw: 1000, loss: 2000 - plies })[outlook.result];
   all.sort((a, b) => rank(a) - rank(b));
-  for (const one of all.slice(0, LEADING_LINES).filter(({ plies }) => plies)) {
-    const [, ...rest] =
-      (await endgames.ask('line', position, one.ply.text, LINE_LENGTH)) ?? one.moves;
-    one.moves = [one.ply.text, ...rest];
-  }
+  for (const one of all.slice(0, LEADING_LINES).filter(({ plies }) => plies))
+    one.moves = (await exactLine(position.text, one.ply.text)) ?? one.moves;
   return all;
 }

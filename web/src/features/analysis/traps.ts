@@ -1,7 +1,7 @@
 // How hard a move makes life for the opponent, among moves of one value.
 
 import { explain, survey } from '../../services/engine/reviewer.ts';
-import type { Explanation, Variation } from '../../shared/wasm/engine.ts';
+import type { Explanation, Outlook, Variation } from '../../shared/wasm/engine.ts';
 import { ideaBehind, type IdeaKind, type Ply } from '../../shared/wasm/rules.ts';
 import type { Candidate } from './outlooks.ts';
 
@@ -19,8 +19,10 @@ const NATURAL: IdeaKind[] = [
 ];
 
 export interface Pressure {
+  /** The opponent's, with best play. */
+  result: Outlook['result'];
   replies: number;
-  /** Those that keep the opponent's result. */
+  /** Those that keep that result. */
   holding: number;
   proven: boolean;
   /** The likeliest of the others, and one that holds. */
@@ -34,10 +36,13 @@ export interface Trap {
   why: Explanation;
 }
 
-/** The moves that are as good as the first. Only a draw leaves a result to play for. */
+/**
+ * The moves that are as good as the first, where the opponent has a result to give away. In a lost
+ * ending that is solved, the longest defence counts for more.
+ */
 export function equalsOf(candidates: readonly Candidate[]): Candidate[] {
   const best = candidates[0]?.outlook;
-  if (best?.result !== 'draw') return [];
+  if (!best || best.result === 'win' || candidates[0]?.plies) return [];
   return candidates.filter(
     ({ outlook, ply }) =>
       !ply.after.outcome &&
@@ -46,10 +51,18 @@ export function equalsOf(candidates: readonly Candidate[]): Candidate[] {
   );
 }
 
-export async function pressureOf({ after }: Ply, signal: AbortSignal): Promise<Pressure> {
+const resultAfter = ({ outlook }: Candidate) => (outlook.result === 'loss' ? 'win' : 'draw');
+
+/** Nothing if a closer look disagrees on what the move is worth. */
+export async function pressureOf(
+  candidate: Candidate,
+  signal: AbortSignal,
+): Promise<Pressure | undefined> {
+  const [{ after }, due] = [candidate.ply, resultAfter(candidate)];
   const replies = await survey(after.text, SURVEY_MS, signal);
   const [best] = replies;
-  const slips = replies.filter(({ outlook }) => outlook.result !== best?.outlook.result);
+  if (best?.outlook.result !== due) return undefined;
+  const slips = replies.filter(({ outlook }) => outlook.result !== due);
   const appeal = ({ moves }: Variation) => {
     const rank = NATURAL.indexOf(ideaBehind(after.text, moves[0]).kind);
     return rank < 0 ? NATURAL.length : rank;
@@ -58,10 +71,11 @@ export async function pressureOf({ after }: Ply, signal: AbortSignal): Promise<P
     .map((line) => ({ line, rank: appeal(line) }))
     .sort((a, b) => a.rank - b.rank);
   return {
+    result: due,
     replies: replies.length,
     holding: replies.length - slips.length,
     proven: replies.every(({ outlook }) => outlook.proven),
-    slip: slip && best && { reply: slip.line.moves[0], better: best.moves[0] },
+    slip: slip && { reply: slip.line.moves[0], better: best.moves[0] },
   };
 }
 
@@ -69,16 +83,21 @@ export async function pressureOf({ after }: Ply, signal: AbortSignal): Promise<P
 export function hardestFirst(
   position: string,
   candidates: Candidate[],
-  pressures: ReadonlyMap<string, Pressure>,
+  pressures: ReadonlyMap<string, Pressure | undefined>,
 ): Candidate[] {
-  const all = candidates.map((one) => ({ ...one, pressure: pressures.get(one.ply.text) }));
-  const equals = equalsOf(all).map((candidate) => {
+  const equals = equalsOf(candidates).map((one) => {
+    // A longer search may have changed the move's value since its replies were counted.
+    const known = pressures.get(one.ply.text);
+    const candidate = { ...one, pressure: known?.result === resultAfter(one) ? known : undefined };
     const { holding = 1, replies = 1 } = candidate.pressure ?? {};
     const isCrossing = ideaBehind(position, candidate.ply.text).kind === 'cross-point';
     return { candidate, share: holding / replies, isCrossing };
   });
   equals.sort((a, b) => a.share - b.share || Number(b.isCrossing) - Number(a.isCrossing));
-  return [...new Set([...equals.map(({ candidate }) => candidate), ...all])];
+  const others = candidates.filter(
+    ({ ply }) => !equals.some(({ candidate }) => candidate.ply === ply),
+  );
+  return [...equals.map(({ candidate }) => candidate), ...others];
 }
 
 export async function trapAfter(

@@ -2,6 +2,7 @@ import { digest } from '../../game/digest.ts';
 import { writeLink } from '../../game/link.ts';
 import { tagOf } from '../../game/pgn.ts';
 import { storedRules } from '../../game/stored-rules.ts';
+import { NAME_TAG } from '../../game/tree-pgn.ts';
 import { addImports, type ImportRecord } from '../../services/games/imports.ts';
 import { identity } from '../../services/identity/identity.svelte.ts';
 import { RecordReader, type Reading, type RecordFault } from '../../shared/wasm/records.ts';
@@ -47,7 +48,7 @@ export class GameImport {
   readonly #played: ReadonlyMap<string, string>;
   #order = 0;
 
-  /** `played` gives the address of each game that the player played by the digest of its PGN. */
+  /** `played` gives the address of each of the player's own games and studies by the digest of its PGN. */
   constructor(played: ReadonlyMap<string, string>) {
     this.#played = played;
   }
@@ -129,6 +130,7 @@ export class GameImport {
       pgn,
       imported: this.#time,
       order: this.#order++,
+      name: tagOf(pgnGame, NAME_TAG),
       white: tagOf(pgnGame, 'White') ?? null,
       black: tagOf(pgnGame, 'Black') ?? null,
       date: tagOf(pgnGame, 'Date') ?? null,

@@ -76,8 +76,8 @@ export function playedPgn(record: GameRecord | FinishedGame | StudyRecord): stri
   }
 }
 
-/** The digests under which a played game is known when its export comes back. */
-export function digestsOf(record: GameRecord | FinishedGame): string[] {
+/** The digests under which a played game or a study is known when its export comes back. */
+export function digestsOf(record: GameRecord | FinishedGame | StudyRecord): string[] {
   const pgn = playedPgn(record) ?? '';
   // A file need not say how the game ended.
   return [pgn, pgn.replace(/^\[Termination .*\n/m, '')].map(digest);

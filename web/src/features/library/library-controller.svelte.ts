@@ -22,11 +22,12 @@ export class LibraryController {
 
   async import(sources: readonly Blob[]): Promise<void> {
     this.importing?.stop();
-    const { played, online } = this.games ?? (await readLibrary());
-    const digests = Object.entries({ game: played, online }).flatMap(([kind, { records }]) =>
-      records.flatMap((record) =>
-        digestsOf(record).map((key) => [key, `${kind}/${record.id}`] as const),
-      ),
+    const { played, online, studies } = this.games ?? (await readLibrary());
+    const digests = Object.entries({ game: played, online, study: studies }).flatMap(
+      ([kind, { records }]) =>
+        records.flatMap((record) =>
+          digestsOf(record).map((key) => [key, `${kind}/${record.id}`] as const),
+        ),
     );
     // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is only ever read
     this.importing = new GameImport(new Map(digests));

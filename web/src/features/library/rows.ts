@@ -72,12 +72,12 @@ export function onlineRow(game: FinishedGame): Row {
 }
 
 export function importedRow(record: ImportRecord): Row {
-  const { id, white, black, result, moves, date } = record;
+  const { id, name, white, black, result, moves, date } = record;
   const [address, own] = [`import/${id}`, ownImported(record)];
   const game = nameGame(record);
   const details = [t.play.movesPlayed({ moves }), ...(date ? [date] : [])];
   if (own) return { id, address, game, moves, ...ownRow(own, details) };
-  const titles = [white ?? sideName('white'), black ?? sideName('black')];
+  const titles = name ? [name] : [white ?? sideName('white'), black ?? sideName('black')];
   return {
     id,
     address,

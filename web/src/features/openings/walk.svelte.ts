@@ -2,6 +2,7 @@ import { MoveInput } from '../../board/move-input.svelte.ts';
 import { openingMoves } from '../../services/engine/reviewer.ts';
 import { reportPly } from '../../services/narration/feedback.ts';
 import { playSound } from '../../services/narration/sound.ts';
+import { taskQueue } from '../../shared/tasks/queue.ts';
 import type { OpeningMove } from '../../shared/wasm/engine.ts';
 import { playMove, type Ply } from '../../shared/wasm/rules.ts';
 import type { StepDirection } from '../../widgets/moves/Stepper.svelte';
@@ -20,11 +21,12 @@ export class OpeningWalk {
   stops = $state.raw<Stop[]>([]);
   readonly #line: MainLine;
   readonly #lines: MainLine[];
-  #steps: Promise<unknown>;
+  /** Quick presses wait for the book's answer to the one before. */
+  readonly #inTurn = taskQueue();
 
   constructor(line: MainLine, lines: MainLine[]) {
     [this.#line, this.#lines] = [line, lines];
-    this.#steps = openingMoves(start().text).then((choices) => (this.stops = [{ choices }]));
+    void this.#inTurn(async () => (this.stops = [{ choices: await openingMoves(start().text) }]));
   }
 
   readonly here = $derived(this.stops.at(-1));
@@ -59,22 +61,17 @@ export class OpeningWalk {
 
   play(move: string): void {
     const from = this.here;
-    this.#inTurn(() => (from === this.here ? this.#advance(move) : undefined));
+    void this.#inTurn(() => (from === this.here ? this.#advance(move) : undefined));
   }
 
   step(direction: StepDirection): void {
-    this.#inTurn(async () => {
+    void this.#inTurn(async () => {
       if (direction === 'first') this.stops = this.stops.slice(0, 1);
       else if (direction === 'previous') this.stops = this.stops.slice(0, this.moves.length || 1);
       else
         do await this.#advance(this.choices[0]?.moves[0]);
         while (direction === 'last' && this.choices.length > 0);
     });
-  }
-
-  /** Quick presses wait for the book's answer to the one before. */
-  #inTurn(step: () => Promise<void> | undefined): void {
-    this.#steps = this.#steps.then(step);
   }
 
   async #advance(move: string | undefined): Promise<void> {

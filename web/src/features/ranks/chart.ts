@@ -1,6 +1,6 @@
 import type { DayTotal } from '../../api/types.ts';
+import { DAY_MS } from '../../game/clock.ts';
 
-const DAY_MS = 86_400_000;
 /** A new player's chart spans a week, so that its one step has something to stand on. */
 const FEWEST_DAYS = 7;
 

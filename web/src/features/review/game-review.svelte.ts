@@ -1,11 +1,13 @@
 import { digest } from '../../game/digest.ts';
 import { writeLink } from '../../game/link.ts';
+import { endgames } from '../../services/endgames/endgames.svelte.ts';
 import { isSmall } from '../../services/endgames/scope.ts';
 import { masterDataFor } from '../../services/engine/master-data.svelte.ts';
 import { explain, judge } from '../../services/engine/reviewer.ts';
 import { prove, provenMoves } from '../../services/engine/tables.ts';
 import { noteMistakes } from '../../services/progress/mistakes.ts';
 import { personOf, type LoadedGame } from '../../services/study/loaded-game.ts';
+import { readPosition } from '../../shared/wasm/rules.ts';
 import { isPoor, type Explained } from '../../widgets/study/verdicts.ts';
 import { keepReview, keptReview } from './kept-reviews.ts';
 
@@ -23,6 +25,8 @@ export class GameReview {
   /** The one before each move. */
   readonly #positions: string[];
   #run = new AbortController();
+  /** Whether a verdict was made without data or tables that may come yet. Then nothing is kept. */
+  #isStopgap = false;
 
   constructor(game: LoadedGame) {
     this.#game = game;
@@ -49,8 +53,7 @@ export class GameReview {
       await this.#judgeRest(signal);
       await this.#explainRest(signal);
       this.#noteMistakes();
-      // One made without the game's own data is a stopgap.
-      if (this.judgements !== kept && masterDataFor(this.#game.start.rules).state === 'ready')
+      if (this.judgements !== kept && !this.#isStopgap)
         await keepReview(this.#id, this.judgements).catch(() => undefined);
     } catch (error) {
       if (!signal.aborted) this.failure = error instanceof Error ? error.message : String(error);
@@ -64,7 +67,8 @@ export class GameReview {
   }
 
   #reach(judgements: readonly Explained[]): void {
-    reached.set(this.#id, (this.judgements = judgements));
+    this.judgements = judgements;
+    if (!this.#isStopgap) reached.set(this.#id, judgements);
   }
 
   async #judgeRest(signal: AbortSignal): Promise<void> {
@@ -77,9 +81,12 @@ export class GameReview {
       const [position = '', ...coming] = this.#positions.slice(index, index + 4);
       const verdicts = judge(position, ply.text, signal);
       // The server looks these up while this device thinks.
-      coming.forEach((next) => void provenMoves(next));
+      coming.forEach((next) => isSmall(readPosition(next)) || void provenMoves(next));
       const judgement = await verdicts;
       signal.throwIfAborted();
+      this.#isStopgap ||=
+        masterDataFor(start.rules).state !== 'ready' ||
+        (!!endgames.halt && !judgement.proven && isSmall(readPosition(position)));
       this.#reach([...this.judgements, judgement]);
     }
   }

@@ -14,7 +14,7 @@ import { formatNotation, sentences, labels } from '../../shared/i18n/format.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
 import type { Explanation } from '../../shared/wasm/engine.ts';
 import type { Ply } from '../../shared/wasm/rules.ts';
-import { describeOutlook } from '../../widgets/study/outlook.ts';
+import { describeDistance, describeOutlook } from '../../widgets/study/outlook.ts';
 import { remarkOnRetry } from '../../widgets/study/retry-remarks.ts';
 import {
   describeCause,
@@ -93,21 +93,27 @@ function onTurn(review: ReviewController, turn: Turn): Remark {
 }
 
 function onLine({ turn, turns, shown, idea, why }: Line): Remark {
-  const [{ side }, { verdict, best }] = [turn.ply, turn.judgement];
+  const [{ side }, { verdict, best, played }] = [turn.ply, turn.judgement];
   const [ply, next] = [turns[shown - 1]?.ply, turns[shown]?.ply];
   const spoken = ply && describePly(ply);
   const story = why && (next || !ply ? describeCause(why, side) : describeEnd(why, ply));
   const marks = next && describeMarks(next);
   if (!idea)
     return {
-      title: t.review.after({ move: printMove(turn.ply.text) }),
+      title: labels(
+        t.review.after({ move: printMove(turn.ply.text) }),
+        describeDistance(played.plies),
+      ),
       text: sentences(story, marks),
       verdict,
       spoken,
     };
   const leadsTo = t.review.leadsTo({ outlook: describeOutlook(best.outlook, side) });
   return {
-    title: t.review.better({ move: printMove(best.moves[0]) }),
+    title: labels(
+      t.review.better({ move: printMove(best.moves[0]) }),
+      describeDistance(best.plies),
+    ),
     text: sentences(shown === 0 ? t.hints.ideas[idea.kind] : story, leadsTo, marks),
     verdict: 'best',
     proven: best.outlook.proven,

@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import { t } from '../../shared/i18n/messages.svelte.ts';
 import { versioned } from '../../shared/schema/versioned.ts';
+import { taskQueue } from '../../shared/tasks/queue.ts';
 import { toasts } from '../../shared/ui/toasts.svelte.ts';
 import { compiledTables } from '../../shared/wasm/load.ts';
 import type { Position } from '../../shared/wasm/rules.ts';
@@ -11,7 +12,7 @@ import { isSmall } from './scope.ts';
 import { TableWorker, type Answer, type Extras } from './table-worker.ts';
 
 /** Why the device solves nothing more unless it is told to. */
-export type Halt = 'cancelled' | 'memory' | 'storage' | 'code';
+export type Halt = 'cancelled' | 'interrupted' | 'memory' | 'storage' | 'code';
 
 /** A small ending is done before anyone could read of it. */
 const UNANNOUNCED_MS = 700;
@@ -27,11 +28,11 @@ const solving = new Persisted({
 class Endgames {
   /** Rises whenever there are new tables. */
   solved = $state(0);
-  halt = $state<Halt | undefined>(solving.latest().atWork ? 'cancelled' : undefined);
+  halt = $state<Halt | undefined>(solving.latest().atWork ? 'interrupted' : undefined);
   readonly #prober = new TableWorker();
   /** One of its own, so that probes need not wait, and its memory is given back. */
   readonly #solver = new TableWorker((share) => this.#report(share));
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = taskQueue();
   #share = 0;
   #announced = false;
 
@@ -48,14 +49,25 @@ class Endgames {
   /** True once `position` and all that can follow it are solved. */
   async solve(position: Position): Promise<boolean> {
     if (!isSmall(position)) return false;
+    // It is asked again in its turn, since the solve before it may have been of the same ending.
+    const known = await this.#isSolved(position);
+    return (
+      known ?? this.#inTurn(async () => (await this.#isSolved(position)) ?? this.#make(position))
+    );
+  }
+
+  /** Nothing where solving would change the answer. */
+  async #isSolved(position: Position): Promise<boolean | undefined> {
     const holding = await this.#prober.run('load', position).catch(() => 'lacking');
-    if (holding === 'whole' || holding === 'unheld') return holding === 'whole';
-    const done = this.#queue.then(() => !this.halt && this.#make(position));
-    this.#queue = done;
-    return done;
+    return holding === 'whole' || holding === 'unheld' ? holding === 'whole' : undefined;
   }
 
   async #make(position: Position): Promise<boolean> {
+    if (this.halt === 'interrupted') {
+      toasts.show(t.master.unsolved.interrupted, { id: TOAST });
+      this.halt = 'cancelled';
+    }
+    if (this.halt) return false;
     if (!(await compiledTables().catch(() => undefined))) return this.#fail('code');
     const announce = setTimeout(() => ((this.#announced = true), this.#report()), UNANNOUNCED_MS);
     this.#share = 0;
@@ -79,7 +91,7 @@ class Endgames {
     toasts.show(t.master.solving({ share }), { id: TOAST, sticky: true, action });
   }
 
-  #fail(halt: Exclude<Halt, 'cancelled'>): false {
+  #fail(halt: Exclude<Halt, 'cancelled' | 'interrupted'>): false {
     this.halt = halt;
     toasts.show(t.master.unsolved[halt], { id: TOAST, tone: 'problem' });
     return false;

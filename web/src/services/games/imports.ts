@@ -13,6 +13,8 @@ export const readImportRecord = versionedWithRules({
   /** Its place among the games that were imported with it. */
   order: Count,
   // The rest repeats what a list shows, so that listing reads no PGN.
+  /** Of a study. */
+  name: v.optional(v.string()),
   white: v.nullable(v.string()),
   black: v.nullable(v.string()),
   date: v.nullable(v.string()),

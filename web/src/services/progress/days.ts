@@ -1,6 +1,6 @@
 // From milliseconds since 1970 to days since then.
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+import { DAY_MS } from '../../game/clock.ts';
 
 /** The same number all over the world. */
 export const worldDay = (time: number): number => Math.floor(time / DAY_MS);

@@ -1,13 +1,12 @@
+import { taskQueue } from './queue.ts';
+
 /** Runs the task on each call, but never twice at once. Calls during a run share one further run. */
 export function oneAtATime(task: () => Promise<void>): () => Promise<void> {
-  let last: Promise<unknown> = Promise.resolve();
+  const inTurn = taskQueue();
   let next: Promise<void> | undefined;
-  return () => {
-    next ??= last.then(() => {
+  return () =>
+    (next ??= inTurn(() => {
       next = undefined;
       return task();
-    });
-    last = next.catch(() => undefined);
-    return next;
-  };
+    }));
 }

@@ -17,3 +17,7 @@ export function chances({ expectation, proven }: Outlook): number {
   const percent = Math.round(100 * expectation);
   return proven ? percent : Math.min(99, Math.max(1, percent));
 }
+
+/** Nothing in a draw, or without tables. */
+export const describeDistance = (plies: number | undefined): string | undefined =>
+  plies ? t.analysis.nextRemoval({ moves: Math.ceil(plies / 2) }) : undefined;

@@ -1,5 +1,6 @@
 // The words for a verdict on a move, and for its cause.
 
+import type { Judged } from '../../services/engine/reviewer.ts';
 import { colourOf } from '../../services/narration/sides.ts';
 import { sentences } from '../../shared/i18n/format.ts';
 import { t } from '../../shared/i18n/messages.svelte.ts';
@@ -9,7 +10,7 @@ import { otherSide, playMove, type Ply, type Side } from '../../shared/wasm/rule
 export type Verdict = Judgement['verdict'];
 
 /** A poor move's `why` comes a moment after its verdict. */
-export type Explained = Judgement & { why?: Explanation };
+export type Explained = Judged & { why?: Explanation };
 
 export interface Remark {
   title: string;

@@ -1,1 +1,0 @@
-import{Fa as e,Ga as t,Ka as n,Pa as r,fa as i,ga as a,ha as o,ka as s,ma as c,ua as l}from"./index-BVjnFaxw.js";import{t as u}from"./failures-DU-L6fQQ.js";var d=a(`<p role="alert" class="svelte-1uu5ljl"> </p>`);function f(a,f){n(f,!0);var p=o(),m=r(p),h=t=>{var n=d(),r=e(n,!0);s(e=>i(r,e),[()=>u(f.failure,f.words)]),c(t,n)};l(m,e=>{f.failure&&e(h)}),c(a,p),t()}export{f as t};

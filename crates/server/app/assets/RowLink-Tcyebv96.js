@@ -1,1 +1,0 @@
-import{Ia as e,Ja as t,Na as n,X as r,Yi as i,aa as a,ga as o,ka as s,ma as c}from"./index-BVjnFaxw.js";var l=o(`<a class="card svelte-1l5tv5a"><span class="svelte-1l5tv5a"><!></span> <!></a>`);function u(o,u){var d=l(),f=n(d),p=n(f);a(p,()=>u.children),t(f);var m=e(f,2);r(m,{size:18,color:`var(--soft)`,"aria-hidden":`true`}),t(d),s(()=>i(d,`href`,u.href)),c(o,d)}export{u as t};

@@ -1,1 +1,0 @@
-import{Ar as e,Fa as t,Ga as n,Hi as r,Ka as i,Pa as a,fa as o,ga as s,ha as c,ka as l,ma as u,ua as d,ur as f}from"./index-BVjnFaxw.js";var p=s(`<p class="soft svelte-1s927yb"> </p>`);function m(s,m){i(m,!1),f.check(),r();var h=c(),g=a(h),_=n=>{var r=p(),i=t(r,!0);l(()=>o(i,e.wins.mayBeCleared)),u(n,r)};d(g,e=>{f.promised===!1&&e(_)}),u(s,h),n()}export{m as t};

@@ -1,1 +1,0 @@
-import{Jr as e,Kr as t,Ti as n,qr as r,xr as i,xt as a}from"./index-BVjnFaxw.js";var o=e({}),s=i({key:`merels.rules`,read:o,initial:()=>r(n)}),c=()=>a(t(s.value)),l=e=>s.set(r(e));export{s as i,c as n,o as r,l as t};

@@ -1,1 +1,0 @@
-import{Cn as e,ai as t,ii as n,un as r,yi as i}from"./index-BVjnFaxw.js";var a=n(1,{done:t(i())}),o=e(`merels.drills`,{format:1,done:[]},a),s=e=>o.value.done.includes(e);function c(e){o.update(t=>({...t,done:[...new Set([...t.done,e])]})),r()}export{a as i,c as n,s as r,o as t};

@@ -1,1 +1,0 @@
-import{Ar as e,Kn as t,Sr as n}from"./index-BVjnFaxw.js";function r({code:r,detail:i,retry_after:a},o){let s=o?.[r];return s===void 0?r===`rate-limited`?e.failures.rateLimited({when:t(a||60)}):r===`no-api`&&!n.noApi?e.failures.codes.unreachable:e.failures.codes[r]??e.failures.other({detail:i??r}):s}export{r as t};

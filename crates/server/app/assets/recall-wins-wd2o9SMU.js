@@ -1,1 +1,0 @@
-import{Sr as e,Vr as t,or as n,ri as r,xn as i}from"./index-BVjnFaxw.js";async function a(){let a=e.id,o=await n(`finished`).catch(()=>[]);a===e.id&&i(o.flatMap(e=>r(t,e).record??[]))}export{a as t};
