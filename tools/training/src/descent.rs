@@ -78,7 +78,6 @@ fn run_part(
     let part: Vec<Sample> = (0..PART_SIZE)
         .map(|_| samples[rng.usize(..samples.len())])
         .collect();
-
     let example = |sample: Sample| {
         // Where several images are upright, the engine may meet any.
         let symmetry = Symmetry::ALL[rng.usize(..16)];

@@ -83,13 +83,16 @@ impl MasterData {
             miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(stream, MAX_CONTENT_BYTES);
         let contents = content.ok().and_then(|content| {
             let reader = &mut Reader(&content);
-            let [game, upright] = match version {
-                1 => [0, 0],
-                _ => [reader.byte()?, reader.byte()?],
+            let (game, upright) = match version {
+                1 => (0, false),
+                _ => (
+                    reader.byte()?,
+                    reader.byte().filter(|&flag| flag <= 1)? == 1,
+                ),
             };
             let encoding = Encoding::of(*GAMES.get(usize::from(game))?);
             Some(Contents {
-                network: Network::read(encoding, upright == 1, reader)?,
+                network: Network::read(encoding, upright, reader)?,
                 endgame: ThreeAgainstThree::read(reader)?,
                 book: Book::read(reader)?,
             })

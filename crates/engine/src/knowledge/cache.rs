@@ -40,9 +40,10 @@ impl<P: Searchable, K: Knowledge<P>> Knowledge<P> for Cached<'_, K> {
         let hash = key.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let slot = &self.cache.0[(hash >> (64 - INDEX_BITS)) as usize];
         let mut bits = slot.load(Relaxed) ^ hash << INDEX_BITS;
-        if bits >> INDEX_BITS != 0 {
+        // No guess is stored as 0, which is what an empty slot can read as.
+        if !(1..1 << INDEX_BITS).contains(&bits) {
             let Guess { score, calm } = self.knowledge.guess(position);
-            let score = score.clamp(-MOST_SCORE, MOST_SCORE) + MOST_SCORE;
+            let score = score.clamp(1 - MOST_SCORE, MOST_SCORE - 1) + MOST_SCORE;
             bits = (score << CALM_BITS | calm.clamp(0, MOST_CALM)) as u64;
             slot.store(hash << INDEX_BITS | bits, Relaxed);
         }
@@ -55,5 +56,32 @@ impl<P: Searchable, K: Knowledge<P>> Knowledge<P> for Cached<'_, K> {
     #[inline]
     fn plies_to_end(&self, position: &P) -> Option<u8> {
         self.knowledge.plies_to_end(position)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use merels_rules::Position;
+
+    use super::*;
+    use crate::MasterData;
+    use crate::knowledge::Learned;
+    use crate::root::Root;
+
+    #[test]
+    fn an_empty_cache_and_a_full_one_give_the_same_guesses() {
+        let (data, cache) = (MasterData::built_in(), &GuessCache::new());
+        let knowledge = Learned::new(&data, &Root::from(&Position::START));
+        let cached = Cached { knowledge, cache };
+        // The keys of these positions end in the most zeros.
+        for mv in Position::START.legal_moves().repeat(2) {
+            let position = Position::START.play_unchecked(mv);
+            let (got, own) = (cached.guess(&position), cached.knowledge.guess(&position));
+            assert_eq!(
+                (got.score, got.calm),
+                (own.score, own.calm.min(MOST_CALM)),
+                "{mv}"
+            );
+        }
     }
 }

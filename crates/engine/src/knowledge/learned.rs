@@ -59,7 +59,6 @@ impl<P: Searchable> Knowledge<P> for Learned<'_> {
         };
         if position.rules() == self.rules || !both_fly(&nearest) {
             let odds = self.data.network().odds(&nearest);
-
             return Guess {
                 score: odds.score(),
                 calm: odds.calm(),

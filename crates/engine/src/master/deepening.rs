@@ -13,8 +13,6 @@ const MAX_DEPTH: u32 = 80;
 /// The least score shown for a known win, and the most for a known draw.
 const MIN_WIN_SCORE: i32 = 500;
 const MAX_DRAW_SCORE: i32 = 30;
-/// Known draws gain fewer points than this by their place in the shuffled order, so that openings vary.
-const VARIETY: i32 = 8;
 
 /// A legal move, and its score when it was last among the best.
 #[derive(Clone, Copy)]
@@ -58,10 +56,7 @@ impl Candidate {
         };
         let mut list: Vec<_> = moves.iter().map(candidate).collect();
         let own = learned.value(&root.position);
-        for (place, candidate) in (0..).zip(&mut list) {
-            if candidate.known == Some(Value::Draw) {
-                candidate.bonus += place % VARIETY;
-            }
+        for candidate in &mut list {
             candidate.class = class(candidate.known, own);
         }
         list.sort_by_key(|candidate| -candidate.class);

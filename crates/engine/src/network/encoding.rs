@@ -4,8 +4,6 @@ use merels_rules::{Bitboard, Morris, Phase, Point, QUIET_LIMIT, Side, Variant};
 
 /// Room for the inputs that are on at once, in any game.
 pub const SLOTS: usize = 32;
-/// The most of them that any game uses.
-pub(super) const MOST_SLOTS: usize = TWELVE.slots;
 /// The most inputs that any game has.
 #[cfg(feature = "training")]
 pub const MOST_INPUTS: usize = TWELVE.inputs();

@@ -2,7 +2,7 @@
 
 use merels_rules::{Morris, Symmetry};
 
-use super::encoding::{Encoding, MOST_SLOTS, SLOTS};
+use super::encoding::{Encoding, SLOTS};
 use super::layer::{Kernel, Layer, Scalar};
 use super::{CEILING, NARROW, Network, ONE, ROW_STEP, Row, WIDE, inputs, upright};
 
@@ -72,7 +72,7 @@ impl Network {
             true => upright(position),
             false => Symmetry::IDENTITY,
         };
-        let first = first_layer(&self.rows, &inputs(position, symmetry));
+        let first = first_layer(&self.rows, &inputs(position, symmetry), encoding.slots);
         let head = &self.heads[encoding.head(position)];
         let third = activate(kernel, &head.third, &activate(kernel, &head.second, &first));
         let mut outputs = [0_i32; 2];
@@ -89,15 +89,15 @@ impl Network {
 }
 
 #[inline(always)]
-fn first_layer(rows: &[Row], inputs: &[u16; SLOTS]) -> [i16; WIDE] {
-    let mut chosen = [&rows[0]; MOST_SLOTS];
+fn first_layer(rows: &[Row], inputs: &[u16; SLOTS], slots: usize) -> [i16; WIDE] {
+    let mut chosen = [&rows[0]; SLOTS];
     for (row, &input) in chosen.iter_mut().zip(inputs) {
         *row = &rows[usize::from(input)];
     }
     let mut activations = [0; WIDE];
     for (tile, activations) in activations.as_chunks_mut::<TILE>().0.iter_mut().enumerate() {
         let mut sums = [0_i16; TILE];
-        for four in chosen.as_chunks::<4>().0 {
+        for four in &chosen.as_chunks::<4>().0[..slots.div_ceil(4)] {
             let part = |row: usize| &four[row].0.as_chunks::<TILE>().0[tile];
             let (a, b, c, d) = (part(0), part(1), part(2), part(3));
             for unit in 0..TILE {
@@ -138,7 +138,7 @@ mod tests {
     use crate::random::Random;
 
     #[test]
-    fn vectors_give_the_integers_of_a_scalar_run() {
+    fn vectors_and_sums_in_bytes_give_the_integers_of_a_plain_run() {
         for variant in [Variant::Standard, Variant::Lasker, Variant::Twelve] {
             let start = VariantPosition::start(Rules::of(variant));
             let mut random = Random::for_position(crate::Seed::new(1), &start);
@@ -152,6 +152,21 @@ mod tests {
                 while position.outcome().is_none() {
                     let odds = network.odds(&position);
                     assert_eq!(odds, network.odds_with(Scalar, &position), "{position:?}");
+                    let (on, slots) = (
+                        inputs(&position, Symmetry::IDENTITY),
+                        network.encoding.slots,
+                    );
+                    let plain = |unit: usize| {
+                        let weight = |&input: &u16| {
+                            bytes[WIDE * usize::from(input) + unit] as i8 / ROW_STEP * ROW_STEP
+                        };
+                        let sum: i16 = on[..slots].iter().map(weight).map(i16::from).sum();
+                        sum.clamp(0, CEILING)
+                    };
+                    assert_eq!(
+                        first_layer(&network.rows, &on, slots),
+                        std::array::from_fn(plain)
+                    );
                     scores.insert((odds.win, odds.loss));
                     let moves = position.legal_moves();
                     position =

@@ -30,7 +30,6 @@ fn leanings(ours: Bitboard, theirs: Bitboard) -> [i32; 3] {
     let leaning = |men: Bitboard, [near, far]: Sides| {
         (men.bits() & near).count_ones() as i32 - (men.bits() & far).count_ones() as i32
     };
-
     let both = |sides| 3 * leaning(ours, sides) - 2 * leaning(theirs, sides);
     [
         both(RIGHT_AND_LEFT),

@@ -72,8 +72,8 @@ fn in_lasker_morris_a_slide_leaves_the_book() {
     for (mv, outlook) in moves {
         assert_eq!(outlook.is_proven(), mv.origin().is_none(), "{mv}");
     }
-    // White has a man too many in hand, whatever Black does.
-    let out_of_turn = survey(Master::new(1), &game("lasker", "d2 d6 d2-d3"));
+    // White has men too many in hand, whatever Black does.
+    let out_of_turn = survey(Master::new(1), &game("lasker", "d2 d6 d2-d3 f4 d3-d2"));
     assert!(!out_of_turn.iter().any(|(_, outlook)| outlook.is_proven()));
 }
 

@@ -16,6 +16,9 @@ export async function keepForOffline(gameUnderWay: () => boolean): Promise<void>
   const follow = () =>
     registration.installing?.addEventListener('statechange', () => {
       waiting = navigator.serviceWorker.controller && registration.waiting;
+      // The first one could not store the files.
+      if (!registration.installing && !registration.waiting && !registration.active)
+        doWithoutServiceWorker();
     });
   follow();
   registration.addEventListener('updatefound', follow);
