@@ -123,7 +123,12 @@ impl<P: Morris> Play<P> {
         }
         let is_behind =
             |later| self.lead(victim, length + later) < other.lead(victim, length + later);
+        // Nothing is lost by a trade, and no mill is missed by a move that closes one too.
+        let is_trade = self.lead(victim, length + 1) >= self.lead(victim, (length + 1) % 2);
+        let is_matched = length == 1 && other.moves[0].takes();
         if mv.takes()
+            && !is_trade
+            && !is_matched
             && !self.moves.get(length).is_some_and(|reply| reply.takes())
             && is_behind(1)
             && is_behind(LASTING)

@@ -9,6 +9,8 @@ use crate::root::{Root, Searchable, with_root};
 
 /// A beginner can follow no more moves than this.
 const LONGEST_LINE: usize = 14;
+/// What a losing move lets happen says more than what it passes over, unless it comes later by more.
+const MOST_DELAY: usize = 5;
 /// The first answer gets this many times the nodes of each later move.
 const FIRST_ANSWER_SHARE: u64 = 8;
 
@@ -144,8 +146,8 @@ impl Reviewer {
                 Some((cause(damage), length, points))
             });
             missed = missed.or(misses);
-            // What a losing move lets happen says more than what it passes over.
-            if let Some(found) = allows.or(missed.filter(|_| !lines[0].loses)) {
+            let is_due = |&(_, at, _): &_| !lines[0].loses || length >= at + MOST_DELAY;
+            if let Some(found) = allows.or(missed.filter(is_due)) {
                 return found;
             }
         }

@@ -44,3 +44,29 @@ fn a_win_runs_out_of_moves() {
     assert_eq!(why.cause, Cause::OutOfMoves);
     check(&start, moves, &why);
 }
+
+fn cause_after(rules: &str, opening: &str, moves: [&str; 2]) -> Cause {
+    let mut game = VariantGame::new(rules.parse().unwrap());
+    for mv in opening.split(' ') {
+        game.play(mv.parse().unwrap()).unwrap();
+    }
+    let moves = moves.map(|mv| mv.parse().unwrap());
+    let why = Reviewer::new(Master::new(1))
+        .explain(&game, moves[0], moves[1], NODES)
+        .unwrap();
+    check(game.position(), moves, &why);
+    why.cause
+}
+
+#[test]
+fn a_move_that_takes_the_wrong_man_has_missed_no_mill() {
+    let opening = "a1 d2 a4 f2 d6 b2xd6 d6 f4 b6 g4";
+    let cause = cause_after("standard", opening, ["a7xg4", "a7xf4"]);
+    assert_eq!(cause, Cause::Allows(Damage::LostMan));
+}
+
+#[test]
+fn an_overlooked_mill_goes_before_a_distant_harm() {
+    let cause = cause_after("twelve", "a1 f2 a7 b2", ["e5", "a4xb2"]);
+    assert_eq!(cause, Cause::Misses(Damage::LostMan));
+}

@@ -82,6 +82,16 @@ pub fn check(start: &VariantPosition, [played, better]: [VariantMove; 2], why: &
         Damage::Defeat => assert_eq!(end.outcome().unwrap().winner(), Some(!victim)),
         Damage::LostMan => {
             assert!(last.takes() && end.turn() == victim);
+            let lead = |at: &VariantPosition| {
+                i32::from(at.men_left(victim)) - i32::from(at.men_left(!victim))
+            };
+            let before = if victim == side {
+                play(*start, &played)
+            } else {
+                *start
+            };
+            assert!(lead(&end) < lead(&before), "it is only a trade");
+            assert!(why.moves.len() > 1 || !played.takes(), "no mill is missed");
             assert!(why.points.contains(last.to()) && (why.points & !in_mills).is_empty());
         }
         Damage::DoubleMill => {
