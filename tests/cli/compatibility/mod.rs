@@ -2,6 +2,7 @@
 
 mod commands;
 mod contract;
+mod data;
 mod routes;
 mod uci;
 
@@ -9,12 +10,16 @@ use std::process::Command;
 
 use crate::Finished;
 
+fn releases() -> Vec<&'static str> {
+    let commits: Vec<_> = include_str!("../../release/commits.txt").lines().collect();
+    assert!(!commits.is_empty());
+    commits
+}
+
 /// The text of a file in each release, with that release's commit.
 fn released(path: &str) -> Vec<(&'static str, String)> {
-    let commits = include_str!("../../release/commits.txt").lines();
-    let files: Vec<_> = commits.map(|commit| (commit, read(commit, path))).collect();
-    assert!(!files.is_empty());
-    files
+    let with_text = |commit| (commit, read(commit, path));
+    releases().into_iter().map(with_text).collect()
 }
 
 fn read(commit: &str, path: &str) -> String {
