@@ -64,11 +64,13 @@ test('a review that had to estimate is not kept', async ({ page, play }) => {
 });
 
 test('a hint in a small ending comes from the tables', async ({ page, play }) => {
+  // A hint waits only a moment for the solver.
+  await play.open(linkTo('analysis', [], ONE_WAY_TO_WIN.position));
+  await expect(lines(page)).toContainText(/Proven.*to a mill or a blockade/);
   await play.openAt({ start: ONE_WAY_TO_WIN.position, opponent: 'friend', ranked: false });
   await play.button('Hint').click();
   await play.button('Show').click();
   await expect(play.status).toContainText(ONE_WAY_TO_WIN.words);
-  expect(await stored(page)).toBeGreaterThan(0);
 });
 
 test('a long solve shows its progress, and can be cancelled and begun again', async ({

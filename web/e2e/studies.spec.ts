@@ -112,11 +112,13 @@ test('games are searched and sorted, and Back finds them so', async ({ page, pla
   const names = ['Zoe', 'Jürgen', 'Ann', 'Jurgen B', 'Cem'];
   const moves = ['d2', 'd6', 'f4', 'b4', 'a7'];
   const games = names.map(
-    (name, index) => `[White "${name}"]\n\n1. ${moves.slice(0, index + 1).join(' ')} *`,
+    (name, index) =>
+      `[White "${name}"]\n[Date "2020.0${index + 1}.09"]\n\n1. ${moves.slice(0, index + 1).join(' ')} *`,
   );
   await player.go('games');
   await importFile(page, Buffer.from(games.join('\n\n')));
   await player.answer('Done');
+  await expect(rows(player)).toHaveText([/Cem.*May 9, 2020/s, /Jurgen/, /Ann/, /Jürgen/, /Zoe/]);
   await page.getByRole('radio', { name: 'A–Z' }).check();
   await expect(rows(player)).toHaveText([/Ann/, /Cem/, /rgen/, /rgen/, /Zoe/]);
   await page.getByRole('radio', { name: 'Longest' }).check();

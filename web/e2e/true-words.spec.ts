@@ -187,3 +187,18 @@ test('an old browser is told so, and a failed start says why', async ({ page }) 
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('This browser is too old for Merels');
 });
+
+test('a part of the first screen that fails in its turn is a failed start too', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const clone = Node.prototype.cloneNode;
+    Node.prototype.cloneNode = function (deep) {
+      if (this.nodeName === 'HEADER') throw new Error('no header');
+      return clone.call(this, deep);
+    };
+  });
+  await page.goto('./');
+  await expect(page.getByRole('alert')).toContainText(/could not start.*no header/s);
+  await expect(page.getByRole('main')).toHaveCount(0);
+});

@@ -96,8 +96,8 @@ export class PlayPage {
   /** Where these points are on the screen. */
   async centresOf(names: string[]): Promise<{ x: number; y: number }[]> {
     await this.point('d6').waitFor();
-    // Just after a tap, what has appeared under it takes no other.
-    await this.page.locator('[data-settling]').first().waitFor({ state: 'detached' });
+    // Just after a tap, what has appeared under it takes no other. Nor does a board under the logo.
+    await this.page.locator('[data-settling], #splash').first().waitFor({ state: 'detached' });
     return this.page.evaluate(
       (names) =>
         names.flatMap((name) => {

@@ -11,6 +11,7 @@ export class WebDriverPage {
   async open(address: string): Promise<void> {
     await this.driver.get(address);
     await expect.poll(() => this.count('[data-point]')).toBe(24);
+    await expect.poll(() => this.count('#splash')).toBe(0);
   }
 
   find(locator: By): Promise<WebElement> {

@@ -42,7 +42,7 @@ async function start(): Promise<void> {
 }
 
 function showFailure(error: unknown): void {
-  document.getElementById('splash')?.remove();
+  document.querySelectorAll('#splash, .app').forEach((part) => part.remove());
   const notice = document.getElementById('cannot-start');
   notice?.append(String(error));
   notice?.removeAttribute('hidden');

@@ -13,13 +13,14 @@ export async function keepForOffline(gameUnderWay: () => boolean): Promise<void>
   if (registration.waiting && !gameUnderWay()) activate(registration.waiting);
 
   let waiting = $state.raw(registration.waiting);
-  const follow = () =>
-    registration.installing?.addEventListener('statechange', () => {
+  const follow = () => {
+    const worker = registration.installing;
+    worker?.addEventListener('statechange', () => {
       waiting = navigator.serviceWorker.controller && registration.waiting;
       // The first one could not store the files.
-      if (!registration.installing && !registration.waiting && !registration.active)
-        doWithoutServiceWorker();
+      if (worker.state === 'redundant' && !registration.active) doWithoutServiceWorker();
     });
+  };
   follow();
   registration.addEventListener('updatefound', follow);
 

@@ -3,7 +3,7 @@
   import { allowHelp } from '../../services/current-game/fair-play.ts';
   import { endgames } from '../../services/endgames/endgames.svelte.ts';
   import { isSmall } from '../../services/endgames/scope.ts';
-  import { masterData } from '../../services/engine/master-data.svelte.ts';
+  import { masterStateFor } from '../../services/engine/master-data.svelte.ts';
   import {
     describeReason,
     describeResult,
@@ -35,7 +35,7 @@
     if (input.refused || input.pending || !analysis.advising) return instruction(input);
     if (analysis.inPlay) return t.play.inPlayOnline;
     if (analysis.guarded) return t.analysis.guarded;
-    if (masterData.state === 'loading') return t.master.loading;
+    if (masterStateFor(position.rules) === 'loading') return t.master.loading;
     return analysis.failure && t.study.engineFailed({ cause: analysis.failure });
   });
 

@@ -25,6 +25,9 @@
     </p>
   {/each}
   <p class="soft">{t.analysis.holdingLegend}</p>
+  {#if analysis.candidates[0]?.outlook.result === 'loss'}
+    <p class="soft">{t.analysis.holdingWhenLost}</p>
+  {/if}
   <ol>
     {#each open ? analysis.candidates : [] as candidate, rank (rank)}
       <li><LineButton {candidate} onplay={(move) => analysis.play(move)} /></li>

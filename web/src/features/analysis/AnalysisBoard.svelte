@@ -111,12 +111,14 @@
       {t.study.review}
     </ToolButton>
   </Tools>
-  <Variations {analysis} />
-  <StudyBar {analysis} />
-  {#if analysis.trap}<TrapCard
+  {#if analysis.trap}
+    <TrapCard
       trap={analysis.trap}
       onshow={(...line) => (analysis.playLine(...line), layout.revealBoard())}
-    />{/if}
+    />
+  {/if}
+  <Variations {analysis} />
+  <StudyBar {analysis} />
 
   {#if analysis.wanted}<AllMoves {analysis} />{/if}
   <EarlierAnalyses except={analysis.origin} {onchoose} />

@@ -10,10 +10,14 @@
 
   let { trap, onshow }: { trap: Trap; onshow: (moves: string[], words: string) => void } = $props();
 
-  const { ply, reply, why } = $derived(trap);
+  const { ply, reply, better, why } = $derived(trap);
   const moves = $derived({ move: printMove(ply.text), reply: printMove(reply) });
   const words = $derived(
-    sentences(t.analysis.naturalReply(moves), describeCause(why, ply.after.turn)),
+    sentences(
+      t.analysis.naturalReply(moves),
+      describeCause(why, ply.after.turn),
+      t.review.better({ move: printMove(better) }),
+    ),
   );
 </script>
 

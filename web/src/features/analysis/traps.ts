@@ -33,6 +33,7 @@ export interface Pressure {
 export interface Trap {
   ply: Ply;
   reply: string;
+  better: string;
   why: Explanation;
 }
 
@@ -106,5 +107,5 @@ export async function trapAfter(
 ): Promise<Trap | undefined> {
   if (!pressure?.slip) return undefined;
   const { reply, better } = pressure.slip;
-  return { ply, reply, why: await explain(ply.after.text, reply, better, signal) };
+  return { ply, reply, better, why: await explain(ply.after.text, reply, better, signal) };
 }

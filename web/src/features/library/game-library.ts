@@ -4,7 +4,12 @@ import { digest } from '../../game/digest.ts';
 import { readGameRecord, type GameRecord } from '../../game/game-record.ts';
 import { pgnGameOf } from '../../game/pgn.ts';
 import { pgnOfTree } from '../../game/tree-pgn.ts';
-import { readImportRecord, readImports, type ImportRecord } from '../../services/games/imports.ts';
+import {
+  playedAt,
+  readImportRecord,
+  readImports,
+  type ImportRecord,
+} from '../../services/games/imports.ts';
 import { readGames } from '../../services/games/played.ts';
 import { saving } from '../../services/games/saving.svelte.ts';
 import { readStudies, readStudyRecord, type StudyRecord } from '../../services/games/studies.ts';
@@ -49,7 +54,10 @@ export async function readLibrary(): Promise<GameLibrary> {
   studies.records.sort((a, b) => b.updated - a.updated);
   played.records.sort((a, b) => b.updated - a.updated);
   online.records.sort((a, b) => b.ended - a.ended);
-  imported.records.sort((a, b) => b.imported - a.imported || a.order - b.order);
+  const timeOf = (record: ImportRecord) => playedAt(record) ?? record.imported;
+  imported.records.sort(
+    (a, b) => timeOf(b) - timeOf(a) || b.imported - a.imported || a.order - b.order,
+  );
   return { played, online, imported, studies };
 }
 

@@ -1,7 +1,7 @@
 // A stored game as the list shows it.
 
 import type { GameRecord } from '../../game/game-record.ts';
-import type { ImportRecord } from '../../services/games/imports.ts';
+import { playedAt, type ImportRecord } from '../../services/games/imports.ts';
 import type { StudyRecord } from '../../services/games/studies.ts';
 import { nameRules } from '../../services/narration/rules.ts';
 import { colourOf, sideName } from '../../services/narration/sides.ts';
@@ -72,7 +72,9 @@ export function onlineRow(game: FinishedGame): Row {
 }
 
 export function importedRow(record: ImportRecord): Row {
-  const { id, name, white, black, result, moves, date } = record;
+  const { id, name, white, black, result, moves } = record;
+  const time = playedAt(record);
+  const date = time ? formatDate(time) : record.date;
   const [address, own] = [`import/${id}`, ownImported(record)];
   const game = nameGame(record);
   const details = [t.play.movesPlayed({ moves }), ...(date ? [date] : [])];

@@ -10,10 +10,11 @@
   import { challengeOfLine, type MainLine } from './guide.ts';
   import { nameLine } from './wording.ts';
 
-  let { line }: { line: MainLine } = $props();
+  let { line, onfailure }: { line: MainLine; onfailure: (error: unknown) => void } = $props();
 
   let drill = $state.raw<Drill>();
-  const begin = async () => (drill = new Drill(line.id, await challengeOfLine(line)));
+  const begin = () =>
+    challengeOfLine(line).then((challenge) => (drill = new Drill(line.id, challenge)), onfailure);
   untrack(begin);
 
   const script: Script = $derived({

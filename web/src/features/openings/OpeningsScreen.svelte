@@ -27,7 +27,10 @@
   {const line = $derived(lines.find((line) => line.id === id))}
   {#if line}
     {#key line}
-      {#if mode === 'drill'}<OpeningDrill {line} />{:else}<Walk {line} {lines} />{/if}
+      {#if mode === 'drill'}<OpeningDrill
+          {line}
+          onfailure={(error) => (coming = Promise.reject(error))}
+        />{:else}<Walk {line} {lines} />{/if}
     {/key}
   {:else}
     <Page title={t.app.screens.openings} lead={t.openings.lead}>

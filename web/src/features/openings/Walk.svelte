@@ -89,7 +89,7 @@
     </Section>
   {/if}
   <RowLink href={href('analysis', writeLink(game))}>{t.study.analyse}</RowLink>
-  <p class="soft">{t.analysis.holdingLegend}</p>
+  <p class="soft">{sentences(t.analysis.holdingLegend, t.openings.forcingLegend)}</p>
 
   {#snippet controls()}
     <Stepper onstep={(direction) => walk.step(direction)}>

@@ -13,8 +13,8 @@ test('accuracy counts a blunder whole and a mistake half, for each side alone', 
   expect([accuracy(game, 'white'), accuracy(game, 'black')]).toEqual([0.625, 0.5]);
 });
 
-test('forced moves and moves in a lost game earn nothing', () => {
-  const game = turns(['white', 'forced'], ['white', 'best', 'loss']);
+test('forced moves and moves in a lost game do not count', () => {
+  const game = turns(['white', 'forced'], ['white', 'best', 'loss'], ['white', 'mistake', 'loss']);
   expect(accuracy(game, 'white')).toBeUndefined();
   expect(accuracy([...game, ...turns(['white', 'blunder'])], 'white')).toBe(0);
 });

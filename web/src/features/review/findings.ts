@@ -2,7 +2,7 @@
 
 import type { Outlook } from '../../shared/wasm/engine.ts';
 import type { Ply, Side } from '../../shared/wasm/rules.ts';
-import { isPoor, type Explained, type Verdict } from '../../widgets/study/verdicts.ts';
+import type { Explained, Verdict } from '../../widgets/study/verdicts.ts';
 
 /** A move of the game. */
 export interface Turn {
@@ -52,7 +52,7 @@ export function accuracy(turns: readonly JudgedTurn[], side: Side): number | und
     ({ ply, judgement }) =>
       ply.side === side &&
       judgement.verdict !== 'forced' &&
-      (isPoor(judgement) || judgement.best.outlook.result !== 'loss'),
+      (judgement.verdict === 'blunder' || judgement.best.outlook.result !== 'loss'),
   );
   const lost = withVerdict(counted, 'blunder').length + withVerdict(counted, 'mistake').length / 2;
   return counted.length > 0 ? 1 - lost / counted.length : undefined;

@@ -1,7 +1,7 @@
 // The words for each state of the review.
 
 import { positionOf } from '../../game/game.ts';
-import { masterData } from '../../services/engine/master-data.svelte.ts';
+import { masterStateFor } from '../../services/engine/master-data.svelte.ts';
 import { colourOf } from '../../services/narration/sides.ts';
 import {
   describePly,
@@ -73,10 +73,10 @@ function summary(review: ReviewController): string {
   return (person ? t.review.yourErrors : t.review.errors)(errors);
 }
 
-function waiting({ verdicts }: ReviewController): string {
+function waiting({ game, verdicts }: ReviewController): string {
   if (verdicts.failure) return t.study.engineFailed({ cause: verdicts.failure });
   if (!verdicts.running) return t.review.stopped;
-  return masterData.state === 'loading' ? t.master.loading : t.review.looking;
+  return masterStateFor(game.start.rules) === 'loading' ? t.master.loading : t.review.looking;
 }
 
 function onTurn(review: ReviewController, turn: Turn): Remark {

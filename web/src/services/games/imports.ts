@@ -24,6 +24,12 @@ export const readImportRecord = versionedWithRules({
 
 export type ImportRecord = ReturnType<typeof readImportRecord>;
 
+/** When it was played, if its date is a whole one. */
+export function playedAt({ date }: Pick<ImportRecord, 'date'>): number | undefined {
+  const day = /^\d{4}[.-]\d\d[.-]\d\d$/.exec(date ?? '')?.[0];
+  return (day && Date.parse(`${day.replaceAll('.', '-')}T00:00`)) || undefined;
+}
+
 /** Adds those that are not there yet, all or none, and returns them. */
 export async function addImports(records: readonly ImportRecord[]): Promise<ImportRecord[]> {
   const { store, done } = (await ownDatabase()).transaction('imports', 'readwrite');

@@ -1,13 +1,11 @@
-<!-- While the app starts, its content waits for a turn. Later it is drawn at once. -->
+<!-- While the app starts, its content waits for a turn, and is not there yet when its parent mounts. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { flushSync, type Snippet } from 'svelte';
   import { takeTurn } from './turns.ts';
 
   let { children }: { children: Snippet } = $props();
 
-  const turn = takeTurn();
-  let due = $state(!turn);
-  void turn?.then(() => (due = true));
+  let due = $state(!takeTurn(() => flushSync(() => (due = true))));
 </script>
 
 {#if due}{@render children()}{/if}

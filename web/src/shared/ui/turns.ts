@@ -9,10 +9,11 @@ function nextTask(): Promise<void> {
   return new Promise((resolve) => (port1.onmessage = () => resolve(port1.close())));
 }
 
-/** Resolves in a task of its own after all earlier turns. Outside `drawInTurns` there is no wait. */
-export const takeTurn = (): Promise<void> | undefined => (last &&= last.then(nextTask));
+/** Calls `draw` in a task of its own after all earlier turns. Outside `drawInTurns` it does nothing. */
+export const takeTurn = (draw?: () => void): Promise<void> | undefined =>
+  (last &&= last.then(nextTask).then(draw));
 
-/** Calls `draw`, and resolves when every part that took a turn meanwhile has had it. */
+/** Calls `draw`, and resolves when every part that took a turn has had it. Rejects if one fails. */
 export async function drawInTurns(draw: () => void): Promise<void> {
   last = Promise.resolve();
   draw();

@@ -53,7 +53,7 @@
     children,
   }: Props = $props();
 
-  // Just after the board's first frame.
+  // After a frame, in a task of its own.
   requestAnimationFrame(() => setTimeout(prepareSound));
 
   const shape = $derived(screenShape());
