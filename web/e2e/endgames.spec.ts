@@ -49,7 +49,7 @@ test('an ending is proved on the device, kept, and made again when damaged', asy
   await expect(heading(page, /^After a7.d7.*\d moves? to a mill or a blockade/)).toBeVisible();
 });
 
-test('a review that had to estimate is not kept', async ({ page, play }) => {
+test('a review that had to estimate is not kept', async ({ page }) => {
   await page.addInitScript(() => {
     if (location.search) sessionStorage.setItem('merels.solving', '{"format":1,"atWork":true}');
     else sessionStorage.removeItem('merels.solving');
@@ -59,7 +59,7 @@ test('a review that had to estimate is not kept', async ({ page, play }) => {
   await page.goto(address.replace('#', '?interrupted#'));
   await expectReviewed(page);
   await expect(allProven).toBeHidden();
-  await play.open(address);
+  await page.goto(address);
   await expect(allProven).toBeVisible();
 });
 

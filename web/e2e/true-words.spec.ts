@@ -192,10 +192,11 @@ test('a part of the first screen that fails in its turn is a failed start too', 
   page,
 }) => {
   await page.addInitScript(() => {
-    const clone = Node.prototype.cloneNode;
-    Node.prototype.cloneNode = function (deep) {
-      if (this.nodeName === 'HEADER') throw new Error('no header');
-      return clone.call(this, deep);
+    const copy = document.importNode.bind(document);
+    document.importNode = (node, deep) => {
+      if ([node, node.firstChild].some((part) => part?.nodeName === 'HEADER'))
+        throw new Error('no header');
+      return copy(node, deep);
     };
   });
   await page.goto('./');

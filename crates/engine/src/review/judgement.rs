@@ -14,6 +14,8 @@ const DOUBTFUL_LOSS: f64 = 0.03;
 /// A longer search seldom clears a move that seems to lose the game by so much.
 const CLEAR_LOSS: f64 = 0.45;
 const MISTAKE_LOSS: f64 = 0.1;
+/// Less will do where a mill is overlooked: a draw with a man fewer is hard for a person to hold.
+const MILL_LOSS: f64 = 0.04;
 /// Moves that the search scores this close are equally good.
 const EQUAL_LOSS: f64 = 0.002;
 
@@ -134,7 +136,9 @@ fn classify<M>(
     let plain = match oversight {
         Some(Oversight::MissesWin | Oversight::AllowsWin) => true,
         // In a lost game the scores hardly move, but a man more or less still matters.
-        Some(Oversight::MissesMill | Oversight::AllowsMill) => best.outlook.result() == "loss",
+        Some(Oversight::MissesMill | Oversight::AllowsMill) => {
+            search_loss >= MILL_LOSS || best.outlook.result() == "loss"
+        }
         Some(Oversight::AllowsThreat) | None => false,
     };
     if loss >= BLUNDER_LOSS {

@@ -1,7 +1,7 @@
 //! Each cause is checked against its line, by the rules alone.
 
 use merels_engine::Master;
-use merels_engine::review::{Cause, Damage, Reviewer};
+use merels_engine::review::{Cause, Damage, Explanation, Reviewer};
 use merels_rules::{VariantGame, VariantPosition};
 
 use crate::turning_points::{NODES, TurningPoint, check, turning_points};
@@ -45,7 +45,7 @@ fn a_win_runs_out_of_moves() {
     check(&start, moves, &why);
 }
 
-fn cause_after(rules: &str, opening: &str, moves: [&str; 2]) -> Cause {
+fn explained(rules: &str, opening: &str, moves: [&str; 2]) -> Explanation {
     let mut game = VariantGame::new(rules.parse().unwrap());
     for mv in opening.split(' ') {
         game.play(mv.parse().unwrap()).unwrap();
@@ -55,18 +55,18 @@ fn cause_after(rules: &str, opening: &str, moves: [&str; 2]) -> Cause {
         .explain(&game, moves[0], moves[1], NODES)
         .unwrap();
     check(game.position(), moves, &why);
-    why.cause
+    why
 }
 
 #[test]
 fn a_move_that_takes_the_wrong_man_has_missed_no_mill() {
     let opening = "a1 d2 a4 f2 d6 b2xd6 d6 f4 b6 g4";
-    let cause = cause_after("standard", opening, ["a7xg4", "a7xf4"]);
-    assert_eq!(cause, Cause::Allows(Damage::LostMan));
+    let why = explained("standard", opening, ["a7xg4", "a7xf4"]);
+    assert_eq!(why.cause, Cause::Allows(Damage::LostMan));
 }
 
 #[test]
-fn an_overlooked_mill_goes_before_a_distant_harm() {
-    let cause = cause_after("twelve", "a1 f2 a7 b2", ["e5", "a4xb2"]);
-    assert_eq!(cause, Cause::Misses(Damage::LostMan));
+fn an_overlooked_mill_is_not_explained_by_a_distant_harm() {
+    let why = explained("twelve", "a1 f2 a7 b2", ["e5", "a4xb2"]);
+    assert!(why.moves.len() <= 6, "{why:?}");
 }

@@ -249,3 +249,12 @@ fn a_risky_draw_just_past_the_book_is_a_blunder_only_by_estimate() {
         .unwrap();
     assert_ne!(known.verdict, Verdict::Blunder);
 }
+
+#[test]
+fn giving_a_man_away_is_a_mistake_even_where_the_draw_holds() {
+    let after_d2_d6_b2 = ".../.B./.../....../.../WW./... b 7 8 0";
+    let judgement = judge(after_d2_d6_b2, "a7", &[]);
+    assert_eq!(judgement.played.outlook(), Outlook::Draw);
+    assert_eq!(judgement.verdict, Verdict::Mistake);
+    assert_eq!(judgement.oversight, Some(Oversight::AllowsMill));
+}
