@@ -66,7 +66,12 @@ fn a_move_that_takes_the_wrong_man_has_missed_no_mill() {
 }
 
 #[test]
-fn an_overlooked_mill_is_not_explained_by_a_distant_harm() {
+fn a_line_does_not_end_at_an_even_trade() {
     let why = explained("twelve", "a1 f2 a7 b2", ["e5", "a4xb2"]);
-    assert!(why.moves.len() <= 6, "{why:?}");
+    let taken_from = |first| {
+        let moves = why.moves[first..].iter().step_by(2);
+        moves.filter(|mv| mv.takes()).count()
+    };
+    assert_eq!(why.cause, Cause::Allows(Damage::LostMan));
+    assert_eq!([taken_from(0), taken_from(1)], [1, 2]);
 }
