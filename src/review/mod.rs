@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use merels_engine::Master;
-use merels_engine::review::{Explanation, Judgement, Outlook, Reviewer, Verdict};
+use merels_engine::review::{Explanation, Judgement, Outlook, Reviewer};
 use merels_rules::{VariantGame, VariantMove};
 use merels_tablebase::{Tablebase, Value};
 
@@ -112,7 +112,7 @@ impl GameReviewer {
             .filter_map(|(mv, verdict)| Some((mv, outlook(verdict?.value()))))
             .collect();
         let judgement = self.reviewer.judge_in(game, played, &proven, self.nodes)?;
-        let why = matches!(judgement.verdict, Verdict::Mistake | Verdict::Blunder)
+        let why = (judgement.verdict.is_poor())
             .then(|| (self.reviewer).explain(game, played, judgement.best.first(), self.nodes))
             .transpose()?;
         Ok(Turn { judgement, why })

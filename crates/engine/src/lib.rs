@@ -60,7 +60,9 @@ pub use seed::{ParseSeedError, Seed};
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod training {
-    pub use crate::data::{GAMES, Index, MAGIC, Reader, VERSION, book, book_value};
+    pub use crate::data::{
+        Exceptions, GAMES, Index, MAGIC, Reader, VERSION, book, book_value, exceptions, network,
+    };
     pub use crate::network::{
         CEILING, Encoding, MOST_HEADS, MOST_INPUTS, NARROW, Network, ONE, Odds, ROW_STEP, SLOTS,
         WIDE, inputs, placed, upright,

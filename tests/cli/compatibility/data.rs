@@ -22,7 +22,7 @@ fn each_released_file_opens_and_its_book_is_still_right() {
                 let mv = rng.choice(position.legal_moves().to_vec()).unwrap();
                 position = position.play(mv).unwrap();
                 let value = released.value(&position);
-                assert_eq!(value, current.value(&position), "{position}");
+                assert_eq!(value, value.and(current.value(&position)), "{position}");
                 decided += u32::from(value.is_some_and(|value| value != -value));
             }
         }

@@ -1,8 +1,10 @@
 //! Distils the solved tables into Master's data. Run it as `cargo xtask train`.
 
 mod descent;
+mod exceptions;
 mod gradient;
 mod labelling;
+mod meetings;
 mod packing;
 mod playout;
 mod sample;
@@ -16,6 +18,7 @@ use anyhow::{Context, Result, ensure};
 use bytemuck::Pod;
 use clap::Parser;
 use fastrand::Rng;
+use merels_engine::MasterData;
 use merels_engine::training::{Encoding, GAMES};
 use merels_rules::{Rules, Variant};
 use merels_tablebase::Tablebase;
@@ -29,7 +32,10 @@ use crate::weights::Weights;
 /// are short: they only have to make the games lifelike.
 const ROUNDS: [(usize, usize); 3] = [(4, 8), (20, 40), (60, 300)];
 
-/// Trains Master's network on the solved tables, and packs it with the book and the endgame.
+/// The games for the exceptions probe one position at a time, all over the placing phase.
+const CACHE_BYTES: usize = 2 << 30;
+
+/// Trains Master's network on the solved tables, and packs it with the book, the exceptions and the endgame.
 #[derive(Parser)]
 struct Options {
     /// The whole tables of standard, lasker or twelve, from `merels solve`
@@ -47,29 +53,51 @@ struct Options {
     /// The book holds every position up to so many placements
     #[arg(long, default_value_t = 8, value_parser = clap::value_parser!(u8).range(..=10))]
     book: u8,
+    /// How many misjudged positions past the book are stored
+    #[arg(long, default_value_t = 200_000)]
+    exceptions: usize,
+    /// Keep the network and the book of the game's file, and only find its exceptions again
+    #[arg(long, conflicts_with_all = ["work", "rounds", "book"])]
+    keep_network: bool,
 }
 
 fn main() -> Result<()> {
     let options = Options::parse();
-    let tables = Tablebase::open_any(&options.tables, Tablebase::DEFAULT_CACHE)?;
+    let tables = Tablebase::open_any(&options.tables, CACHE_BYTES)?;
     let rules = tables.rules();
     ensure!(
         GAMES.map(Rules::of).contains(&rules),
         "Master is trained on standard, lasker or twelve, and these tables are of {rules}"
     );
+    let shipped = shipped_file(rules.variant);
+    let file = match options.keep_network {
+        true => packing::with_exceptions(&read(&shipped)?, Vec::new())?,
+        false => train(&options, &tables)?,
+    };
+    let found = exceptions::find(&MasterData::from_bytes(&file)?, &tables, options.exceptions)?;
+    let file = packing::with_exceptions(&file, found)?;
+    let out = options.out.unwrap_or(shipped);
+    write_whole(&out, &file)?;
+    println!("{}: {} bytes", out.display(), file.len());
+    Ok(())
+}
+
+/// The file, with no exceptions.
+fn train(options: &Options, tables: &Tablebase) -> Result<Vec<u8>> {
+    let rules = tables.rules();
     let (encoding, work) = (
         Encoding::of(rules.variant),
         options.work.join(rules.variant.name()),
     );
     fs::create_dir_all(&work)?;
     // First, since it shows whether the tables will do.
-    let endgame = packing::three_against_three(&tables)?;
+    let endgame = packing::three_against_three(tables)?;
     let clock = Instant::now();
     let mut weights = Weights::random(&mut Rng::with_seed(0));
     let mut samples: Vec<Sample> = Vec::new();
     for (round, &(positions, training)) in (1..).zip(ROUNDS.iter().take(options.rounds)) {
         samples.extend(cached(&work.join(format!("{round}.samples")), || {
-            new_samples(&weights, &tables, positions, Rng::with_seed(2 * round))
+            new_samples(&weights, tables, positions, Rng::with_seed(2 * round))
         })?);
         eprintln!(
             "round {round}: {} samples after {:.0?}",
@@ -99,11 +127,7 @@ fn main() -> Result<()> {
         );
         weights.flat_mut().copy_from_slice(&fitted);
     }
-    let file = packing::pack(&weights, endgame, &tables, options.book)?;
-    let out = options.out.unwrap_or_else(|| shipped_file(rules.variant));
-    write_whole(&out, &file)?;
-    println!("{}: {} bytes", out.display(), file.len());
-    Ok(())
+    packing::pack(&weights, endgame, tables, options.book)
 }
 
 fn shipped_file(variant: Variant) -> PathBuf {
@@ -136,12 +160,15 @@ fn new_samples(
 /// What an earlier run left at `path`, or else what `make` gives, which is then kept there.
 fn cached<T: Pod>(path: &Path, make: impl FnOnce() -> Result<Vec<T>>) -> Result<Vec<T>> {
     if path.exists() {
-        let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-        return Ok(bytemuck::pod_collect_to_vec(&bytes));
+        return Ok(bytemuck::pod_collect_to_vec(&read(path)?));
     }
     let made = make()?;
     write_whole(path, bytemuck::cast_slice(&made))?;
     Ok(made)
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
 /// Writes under another name first, so that a kill leaves no half file to be taken for a whole.

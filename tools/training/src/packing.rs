@@ -1,17 +1,20 @@
-//! Writing Master's data: the network, three against three, and the book.
+//! Writing Master's data: the network, three against three, the book and the exceptions.
 
 use anyhow::{Context, Result, ensure};
 use merels_engine::MasterData;
 use merels_engine::training::book::{Chapter, LONGEST_GAP, SKIP, guess};
-use merels_engine::training::{Encoding, GAMES, Index, MAGIC, Network, VERSION, book_value};
+use merels_engine::training::{
+    Encoding, Exceptions, GAMES, Index, MAGIC, Network, VERSION, book_value, exceptions,
+};
 use merels_rules::{Morris, QUIET_LIMIT, VariantPosition};
 use merels_tablebase::{Tablebase, Value};
 use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::decompress_to_vec_zlib;
 
 use crate::sample::{class, position};
 use crate::weights::Weights;
 
-/// The whole file, with a book of so many `placements`. It is read back and checked.
+/// The file with no exceptions, and a book of so many `placements`. It is read back and checked.
 pub fn pack(
     weights: &Weights,
     endgame: Vec<u8>,
@@ -39,7 +42,7 @@ pub fn pack(
         parts.concat(),
     ]
     .concat();
-    let file = [MAGIC, &[VERSION], &compress_to_vec_zlib(&content, 9)].concat();
+    let file = file_of(&content);
     let data = MasterData::from_bytes(&file)?;
     for (position, value) in spot_checks {
         ensure!(
@@ -48,6 +51,24 @@ pub fn pack(
         );
     }
     Ok(file)
+}
+
+/// `file` with the exceptions of `entries` in place of its own.
+pub fn with_exceptions(file: &[u8], entries: Vec<u64>) -> Result<Vec<u8>> {
+    let old = exceptions(&MasterData::from_bytes(file)?).bytes();
+    ensure!(
+        file[MAGIC.len()] == VERSION,
+        "the data is of an older format"
+    );
+    let mut content =
+        decompress_to_vec_zlib(&file[MAGIC.len() + 1..]).expect("it has just been read");
+    content.truncate(content.len() - old);
+    content.extend(Exceptions::write(entries));
+    Ok(file_of(&content))
+}
+
+fn file_of(content: &[u8]) -> Vec<u8> {
+    [MAGIC, &[VERSION], &compress_to_vec_zlib(content, 9)].concat()
 }
 
 /// The moves to the end of each position, as the engine reads them.

@@ -24,6 +24,11 @@ const LADDER_RARITY: u8 = 40;
 /// From each position of such a game, the network plays so many moves.
 const SEQUEL: usize = 8;
 
+/// The weakest plays as nobody does, and the strongest is slow.
+pub fn any_bot(rng: &mut Rng) -> Bot {
+    Bot::ALL[rng.usize(1..Bot::ALL.len() - 1)]
+}
+
 pub struct Playouts<'a> {
     rules: Rules,
     network: &'a Network,
@@ -63,8 +68,7 @@ impl Playouts<'_> {
     }
 
     fn follow_bots(&mut self, length: usize) {
-        // The weakest plays as nobody does, and the strongest is slow.
-        let bots = [(); 2].map(|()| Bot::ALL[self.rng.usize(1..Bot::ALL.len() - 1)]);
+        let bots = [(); 2].map(|()| any_bot(&mut self.rng));
         let (mut game, seed) = (VariantGame::new(self.rules), Seed::new(self.rng.u64(..)));
         for bot in bots.into_iter().cycle().take(length) {
             let Some(mv) = bot.choose(seed, &game) else {

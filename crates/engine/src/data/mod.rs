@@ -1,8 +1,9 @@
-//! What Master has learnt from a solved game: its network, its book and one endgame.
+//! What Master has learnt from a solved game: its network, its book, its exceptions and one endgame.
 
 pub mod book;
 pub(crate) mod built_in;
 mod endgame;
+mod exceptions;
 mod index;
 mod reader;
 
@@ -12,6 +13,7 @@ use merels_rules::{Morris, Position, Rules, Value, Variant};
 
 use self::book::Book;
 use self::endgame::ThreeAgainstThree;
+pub use self::exceptions::Exceptions;
 pub use self::index::Index;
 pub use self::reader::Reader;
 use crate::knowledge::Learned;
@@ -46,9 +48,10 @@ struct Contents {
     network: Network,
     endgame: ThreeAgainstThree,
     book: Book,
+    exceptions: Exceptions,
 }
 
-/// About a megabyte of knowledge of one game, that [`Master`](crate::Master) plays by. Clones
+/// Up to two megabytes of knowledge of one game, that [`Master`](crate::Master) plays by. Clones
 /// share it.
 ///
 /// ```
@@ -95,6 +98,7 @@ impl MasterData {
                 network: Network::read(encoding, upright, reader)?,
                 endgame: ThreeAgainstThree::read(reader)?,
                 book: Book::read(reader)?,
+                exceptions: Exceptions::read(reader)?,
             })
             .filter(|_| reader.0.is_empty())
         });
@@ -104,8 +108,8 @@ impl MasterData {
             .ok_or(DataError::Damaged)
     }
 
-    /// The proven value of `position`, if the game is over, it is in the book of early positions,
-    /// or both sides fly.
+    /// The proven value of `position`, if the game is over, it is in the book of early positions
+    /// or one of the exceptions after them, or both sides fly.
     pub fn value(&self, position: &Position) -> Option<Value> {
         Learned::new(self, &Root::from(position)).value(position)
     }
@@ -117,7 +121,7 @@ impl MasterData {
 
     /// The value of an early position under its own rules.
     pub(crate) fn book_value(&self, position: &impl Morris) -> Option<Value> {
-        self.0.book.value(position, self.network())
+        (self.0.book.value(position, self.network())).or_else(|| self.0.exceptions.value(position))
     }
 
     /// Where both sides fly, the moves to the end: odd for a win, even for a loss, 0 for a draw.
@@ -135,4 +139,16 @@ impl MasterData {
 #[cfg(feature = "training")]
 pub fn book_value(data: &MasterData, position: &impl Morris) -> Option<Value> {
     data.book_value(position)
+}
+
+/// The network of `data`.
+#[cfg(feature = "training")]
+pub fn network(data: &MasterData) -> &Network {
+    data.network()
+}
+
+/// The exceptions of `data`.
+#[cfg(feature = "training")]
+pub fn exceptions(data: &MasterData) -> &Exceptions {
+    &data.0.exceptions
 }

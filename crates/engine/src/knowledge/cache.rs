@@ -19,6 +19,10 @@ impl GuessCache {
     pub fn new() -> GuessCache {
         GuessCache((0..1 << INDEX_BITS).map(|_| AtomicU64::new(0)).collect())
     }
+
+    pub fn clear(&mut self) {
+        self.0.fill_with(AtomicU64::default);
+    }
 }
 
 /// `knowledge`, asked only for what `cache` lacks. What the cache holds changes no answer.

@@ -5,6 +5,7 @@ use merels_rules::{Value, VariantMove};
 use super::pressure::{self, LEVEL};
 use super::score::{INFINITE, PROVEN, WIN};
 use super::search::{Search, Stopped, Window};
+use super::selectivity::root_lateness;
 use super::{Line, Report, Score};
 use crate::knowledge::{Knowledge, Learned};
 use crate::root::{Root, Searchable};
@@ -57,6 +58,7 @@ impl Candidate {
         let mut list: Vec<_> = moves.iter().map(candidate).collect();
         let own = learned.value(&root.position);
         for candidate in &mut list {
+            candidate.known = candidate.known.or(own.filter(|&own| own == Value::Loss));
             candidate.class = class(candidate.known, own);
         }
         list.sort_by_key(|candidate| -candidate.class);
@@ -131,8 +133,7 @@ impl<P: Searchable, K: Knowledge<P>> Search<'_, P, K> {
                 alpha,
                 beta: INFINITE,
             };
-            // The move that the guesses like least may be the one that the search is for.
-            let lateness = if guided { index.min(1) } else { index };
+            let lateness = root_lateness(guided, index);
             let score = self.score_nth_move(position, rival.mv, lateness, depth, window)?;
             if score > alpha {
                 candidates[index].score = score;
@@ -174,7 +175,7 @@ impl<P: Searchable, K: Knowledge<P>> Search<'_, P, K> {
 fn class(known: Option<Value>, own: Option<Value>) -> i8 {
     let of_value = |value| 2 * (value as i8 - Value::Draw as i8);
     match (known, own) {
-        (Some(value), _) | (None, Some(value @ Value::Loss)) => of_value(value),
+        (Some(value), _) => of_value(value),
         // It may keep the position's value, and cannot beat a move that is known to.
         (None, Some(value)) => of_value(value) - 1,
         (None, None) => 0,

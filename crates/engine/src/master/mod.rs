@@ -106,7 +106,7 @@ impl Master {
     /// Plays another game by its own `data`. Without that, it makes do with what it was made with.
     pub fn add_data(&mut self, data: MasterData) {
         self.data.push(data);
-        self.guesses = GuessCache::new();
+        self.guesses.clear();
         self.clear();
     }
 
@@ -256,7 +256,7 @@ impl Master {
             root.repeated().iter().map(P::key).collect(),
         );
         if self.table_holds_for.0 != now.0 {
-            self.guesses = GuessCache::new();
+            self.guesses.clear();
         }
         if self.table_holds_for != now {
             self.table.clear();

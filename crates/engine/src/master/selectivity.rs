@@ -70,6 +70,12 @@ pub(super) fn reduction(guided: bool, mv: VariantMove, index: usize, depth: i32)
     (lateness / if guided { 8 } else { 4 }).min(depth - 2)
 }
 
+/// How late a move at the root counts as coming. The one that the guesses like least may be the one
+/// that the search is for.
+pub(super) fn root_lateness(guided: bool, index: usize) -> usize {
+    if guided { index.min(1) } else { index }
+}
+
 /// Whether `mv` places a man to stop a mill. That costs no depth, so a run of threats is seen through.
 #[inline]
 pub(super) fn blocks_by_placing(position: &impl Morris, mv: VariantMove) -> bool {

@@ -47,6 +47,11 @@ impl Verdict {
             Verdict::Blunder => "blunder",
         }
     }
+
+    /// Whether it is a mistake or a blunder.
+    pub const fn is_poor(self) -> bool {
+        matches!(self, Verdict::Mistake | Verdict::Blunder)
+    }
 }
 
 impl fmt::Display for Verdict {
@@ -101,7 +106,7 @@ impl Judgement<VariantMove> {
             proven,
             played,
             best,
-            oversight: oversight.filter(|_| matches!(verdict, Verdict::Mistake | Verdict::Blunder)),
+            oversight: oversight.filter(|_| verdict.is_poor()),
         }
     }
 

@@ -150,7 +150,7 @@ impl Reviewer {
         if judgement.is_doubtful() {
             judgement = self.judge_once(root, played, &values, nodes.saturating_mul(RETRY_FACTOR));
         }
-        if matches!(judgement.verdict, Verdict::Mistake | Verdict::Blunder) {
+        if judgement.verdict.is_poor() {
             self.extend_line(root, &mut judgement.best.moves);
             self.extend_line(root, &mut judgement.played.moves);
         }

@@ -2,7 +2,7 @@
 
 use merels_engine::review::{Outlook, Reviewer};
 use merels_engine::{DataError, Limits, Master, MasterData, Seed, Stopwatch};
-use merels_rules::{Morris, Side, VariantGame, VariantMove};
+use merels_rules::{Morris, Position, Side, Symmetry, Value, VariantGame, VariantMove};
 
 const STANDARD: &[u8] = include_bytes!("../../data/master.bin");
 const LASKER: &[u8] = include_bytes!("../../data/lasker.bin");
@@ -62,6 +62,22 @@ fn the_book_knows_that_a_corner_wins_twelve_mens_morris() {
             false => Outlook::Draw,
         };
         assert_eq!(outlook, expected, "{mv}");
+    }
+}
+
+#[test]
+fn an_exception_keeps_master_from_a_block_that_looks_safe_and_loses() {
+    let position: Position = "..W/.B./.B./BW..W./.B./.../W.. w 5 5 0".parse().unwrap();
+    let blocked = position.play("d7".parse().unwrap()).unwrap();
+    let (data, mut master) = (MasterData::built_in(), Master::new(1));
+    for symmetry in Symmetry::ALL {
+        let (position, blocked) = (
+            position.transformed(symmetry),
+            blocked.transformed(symmetry),
+        );
+        assert_eq!(data.value(&blocked), Some(Value::Win));
+        let mv = master.search(&position, Limits::depth(1), &mut Stopwatch::start());
+        assert_ne!(position.play(mv.unwrap()).unwrap(), blocked);
     }
 }
 

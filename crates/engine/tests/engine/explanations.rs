@@ -51,7 +51,7 @@ fn explained(rules: &str, opening: &str, moves: [&str; 2]) -> Explanation {
         game.play(mv.parse().unwrap()).unwrap();
     }
     let moves = moves.map(|mv| mv.parse().unwrap());
-    let why = Reviewer::new(Master::new(1))
+    let why = Reviewer::new(Master::new(4))
         .explain(&game, moves[0], moves[1], NODES)
         .unwrap();
     check(game.position(), moves, &why);
@@ -63,6 +63,14 @@ fn a_move_that_takes_the_wrong_man_has_missed_no_mill() {
     let opening = "a1 d2 a4 f2 d6 b2xd6 d6 f4 b6 g4";
     let why = explained("standard", opening, ["a7xg4", "a7xf4"]);
     assert_eq!(why.cause, Cause::Allows(Damage::LostMan));
+}
+
+#[test]
+fn what_a_losing_move_allows_goes_before_what_it_misses_a_little_sooner() {
+    // After b4 White takes a man on the ninth move.
+    let why = explained("standard", "a7 d6", ["a1", "b4"]);
+    assert_eq!(why.cause, Cause::Allows(Damage::LostMan));
+    assert_eq!(why.moves.len(), 12);
 }
 
 #[test]

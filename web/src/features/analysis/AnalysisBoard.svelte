@@ -111,13 +111,13 @@
       {t.study.review}
     </ToolButton>
   </Tools>
+  <Variations {analysis} />
   {#if analysis.trap}
     <TrapCard
       trap={analysis.trap}
       onshow={(...line) => (analysis.playLine(...line), layout.revealBoard())}
     />
   {/if}
-  <Variations {analysis} />
   <StudyBar {analysis} />
 
   {#if analysis.wanted}<AllMoves {analysis} />{/if}

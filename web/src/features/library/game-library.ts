@@ -54,10 +54,13 @@ export async function readLibrary(): Promise<GameLibrary> {
   studies.records.sort((a, b) => b.updated - a.updated);
   played.records.sort((a, b) => b.updated - a.updated);
   online.records.sort((a, b) => b.ended - a.ended);
-  const timeOf = (record: ImportRecord) => playedAt(record) ?? record.imported;
-  imported.records.sort(
-    (a, b) => timeOf(b) - timeOf(a) || b.imported - a.imported || a.order - b.order,
-  );
+  imported.records = imported.records
+    .map((record) => ({ record, time: playedAt(record) ?? record.imported }))
+    .sort(
+      (a, b) =>
+        b.time - a.time || b.record.imported - a.record.imported || a.record.order - b.record.order,
+    )
+    .map(({ record }) => record);
   return { played, online, imported, studies };
 }
 

@@ -2,12 +2,12 @@ import { digest } from '../../game/digest.ts';
 import { writeLink } from '../../game/link.ts';
 import { endgames } from '../../services/endgames/endgames.svelte.ts';
 import { isSmall } from '../../services/endgames/scope.ts';
-import { masterDataFor } from '../../services/engine/master-data.svelte.ts';
+import { masterStateFor } from '../../services/engine/master-data.svelte.ts';
 import { explain, judge } from '../../services/engine/reviewer.ts';
 import { prove, provenMoves } from '../../services/engine/tables.ts';
 import { noteMistakes } from '../../services/progress/mistakes.ts';
 import { personOf, type LoadedGame } from '../../services/study/loaded-game.ts';
-import { readPosition } from '../../shared/wasm/rules.ts';
+import type { Position } from '../../shared/wasm/rules.ts';
 import { isPoor, type Explained } from '../../widgets/study/verdicts.ts';
 import { keepReview, keptReview } from './kept-reviews.ts';
 
@@ -23,7 +23,7 @@ export class GameReview {
   readonly #game: LoadedGame;
   readonly #id: string;
   /** The one before each move. */
-  readonly #positions: string[];
+  readonly #positions: Position[];
   #run = new AbortController();
   /** Whether a verdict was made without data or tables that may come yet. Then nothing is kept. */
   #isStopgap = false;
@@ -31,9 +31,7 @@ export class GameReview {
   constructor(game: LoadedGame) {
     this.#game = game;
     this.#id = digest(writeLink(game.pgnGame));
-    this.#positions = [game.start, ...game.plies.map(({ after }) => after)]
-      .slice(0, -1)
-      .map(({ text }) => text);
+    this.#positions = [game.start, ...game.plies.map(({ after }) => after)].slice(0, -1);
     this.judgements = reached.get(this.#id) ?? [];
   }
 
@@ -73,20 +71,19 @@ export class GameReview {
 
   async #judgeRest(signal: AbortSignal): Promise<void> {
     // The ending is solved while the earlier moves are judged.
-    const { start, plies } = this.#game;
-    const ending = [start, ...plies.slice(0, -1).map(({ after }) => after)].find(isSmall);
+    const ending = this.#positions.find(isSmall);
     if (ending && !this.done) void prove(ending.text);
     for (const [index, ply] of this.#game.plies.entries()) {
       if (index < this.judgements.length) continue;
-      const [position = '', ...coming] = this.#positions.slice(index, index + 4);
-      const verdicts = judge(position, ply.text, signal);
+      const [position = this.#game.start, ...coming] = this.#positions.slice(index, index + 4);
+      const verdicts = judge(position.text, ply.text, signal);
       // The server looks these up while this device thinks.
-      coming.forEach((next) => isSmall(readPosition(next)) || void provenMoves(next));
+      coming.forEach((next) => isSmall(next) || void provenMoves(next.text));
       const judgement = await verdicts;
       signal.throwIfAborted();
       this.#isStopgap ||=
-        masterDataFor(start.rules).state !== 'ready' ||
-        (!!endgames.halt && !judgement.proven && isSmall(readPosition(position)));
+        masterStateFor(position.rules) !== 'ready' ||
+        (!!endgames.halt && !judgement.proven && isSmall(position));
       this.#reach([...this.judgements, judgement]);
     }
   }
@@ -96,7 +93,7 @@ export class GameReview {
       if (judgement.why || !isPoor(judgement)) continue;
       const { played, best } = judgement;
       const why = await explain(
-        this.#positions[index] ?? '',
+        this.#positions[index]?.text ?? '',
         played.moves[0],
         best.moves[0],
         signal,
@@ -116,7 +113,11 @@ export class GameReview {
         why &&
         !why.cause.startsWith('deep') &&
         plies[index]?.side === person
-          ? { position: this.#positions[index] ?? '', played: played.moves[0], cause: why.cause }
+          ? {
+              position: this.#positions[index]?.text ?? '',
+              played: played.moves[0],
+              cause: why.cause,
+            }
           : [],
       ),
     );

@@ -1,1 +1,0 @@
-import{Ca as e,Ra as t,Ta as n,Ua as r,Wa as i,eo as a,to as o,wa as s,xa as c,ya as l}from"./index-CrQBclB_.js";import{t as u}from"./failures-CxjppFgY.js";var d=n(`<p role="alert" class="svelte-1uu5ljl"> </p>`);function f(n,f){o(f,!0);var p=s(),m=r(p),h=n=>{var r=d(),a=i(r,!0);t(e=>c(a,e),[()=>u(f.failure,f.words)]),e(n,r)};l(m,e=>{f.failure&&e(h)}),e(n,p),a()}export{f as t};

@@ -1,1 +1,0 @@
-import{Ca as e,Ga as t,Ha as n,Ra as r,Ta as i,X as a,ia as o,ma as s,ro as c}from"./index-CrQBclB_.js";var l=i(`<a class="card svelte-1l5tv5a"><span class="svelte-1l5tv5a"><!></span> <!></a>`);function u(i,u){var d=l(),f=n(d),p=n(f);s(p,()=>u.children),c(f);var m=t(f,2);a(m,{size:18,color:`var(--soft)`,"aria-hidden":`true`}),c(d),r(()=>o(d,`href`,u.href)),e(i,d)}export{u as t};

@@ -1,1 +1,0 @@
-import{Ca as e,Ra as t,Ta as n,Ua as r,Wa as i,Zi as a,eo as o,to as s,wa as c,xa as l,ya as u,yr as d,zr as f}from"./index-CrQBclB_.js";var p=n(`<p class="soft svelte-1s927yb"> </p>`);function m(n,m){s(m,!1),d.check(),a();var h=c(),g=r(h),_=n=>{var r=p(),a=i(r,!0);t(()=>l(a,f.wins.mayBeCleared)),e(n,r)};u(g,e=>{d.promised===!1&&e(_)}),e(n,h),o()}export{m as t};

@@ -1,1 +1,0 @@
-import{Ar as e,Pi as t,ni as n,ri as r,ti as i,xt as a}from"./index-CrQBclB_.js";var o=r({}),s=e({key:`merels.rules`,read:o,initial:()=>n(t)}),c=()=>a(i(s.value)),l=e=>s.set(n(e));export{s as i,c as n,o as r,l as t};

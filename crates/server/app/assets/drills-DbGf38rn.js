@@ -1,1 +1,0 @@
-import{Mn as e,Oi as t,dn as n,mi as r,pi as i}from"./index-CrQBclB_.js";var a=i(1,{done:r(t())}),o=e(`merels.drills`,{format:1,done:[]},a),s=e=>o.value.done.includes(e);function c(e){o.update(t=>({...t,done:[...new Set([...t.done,e])]})),n()}export{a as i,c as n,s as r,o as t};

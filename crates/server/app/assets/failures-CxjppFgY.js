@@ -1,1 +1,0 @@
-import{jr as e,tr as t,zr as n}from"./index-CrQBclB_.js";function r({code:r,detail:i,retry_after:a},o){let s=o?.[r];return s===void 0?r===`rate-limited`?n.failures.rateLimited({when:t(a||60)}):r===`no-api`&&!e.noApi?n.failures.codes.unreachable:n.failures.codes[r]??n.failures.other({detail:i??r}):s}export{r as t};

@@ -1,1 +1,0 @@
-import{Rt as e,Xi as t,Yi as n}from"./index-CrQBclB_.js";var r={name:`minus`,size:24,node:[[`path`,{d:`M5 12h14`}]]};r.node;var i=new Set([`$$slots`,`$$events`,`$$legacy`]);function a(a,o){let s=n(o,i);e(a,t(()=>s,{get icon(){return r}}))}export{a as t};

@@ -1,1 +1,0 @@
-import{An as e,Xr as t,fi as n,hr as r,jr as i}from"./index-CrQBclB_.js";async function a(){let a=i.id,o=await r(`finished`).catch(()=>[]);a===i.id&&e(o.flatMap(e=>n(t,e).record??[]))}export{a as t};
