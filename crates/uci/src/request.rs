@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use merels_engine::Limits;
-use merels_rules::{BySide, Rules, Side, VariantGame, VariantMove, VariantPosition};
+use merels_rules::{BySide, Morris, Rules, VariantGame, VariantMove, VariantPosition};
 
 use crate::clock::time_for_move;
 use crate::lines::quoted;
@@ -172,9 +172,11 @@ impl Go {
         Ok(true)
     }
 
-    /// The limits of the search, when `turn` is to move.
-    pub fn limits(&self, turn: Side) -> Limits {
-        let share = self.clock[turn].map(|left| time_for_move(left, self.increment[turn]));
+    /// The limits of the search, in `position`.
+    pub fn limits(&self, position: &VariantPosition) -> Limits {
+        let turn = position.turn();
+        let share =
+            self.clock[turn].map(|left| time_for_move(position, left, self.increment[turn]));
         let mut limits = self.limits;
         limits.time = limits.time.into_iter().chain(share).min();
         limits.depth = limits.depth.into_iter().chain(self.mate_depth).min();

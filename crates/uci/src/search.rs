@@ -42,7 +42,7 @@ pub fn go(
             "info string ignored: the tables, which are for {rules}"
         ))?;
     }
-    let limits = go.limits(game.position().turn());
+    let limits = go.limits(game.position());
     let endless = go.infinite && !engine.is_ranked();
     let (cutoff, done, waker) = (Cutoff::never(), AtomicBool::new(false), queue.waker());
     let best = thread::scope(|scope| {

@@ -30,7 +30,7 @@ impl Player for BuiltIn {
         let (started, position) = (Instant::now(), game.position());
         let (moves, limits) = (
             position.legal_moves(),
-            self.limits.for_move(clocks[position.turn()]),
+            self.limits.for_move(position, clocks[position.turn()]),
         );
         let answer = self
             .engine

@@ -115,7 +115,12 @@ impl External {
     ) -> Result<TimedMove, Forfeit> {
         let (clock, timeout) = (clocks[game.position().turn()], self.program.timeout);
         if self.program.dialect == Dialect::Sanmill {
-            return sanmill::ask(process, game, self.limits.for_move(clock), timeout);
+            return sanmill::ask(
+                process,
+                game,
+                self.limits.for_move(game.position(), clock),
+                timeout,
+            );
         }
         let start = (!has_usual_start(game)).then(|| game.start().to_string());
         let moves: Vec<_> = game.moves().iter().map(VariantMove::to_string).collect();
@@ -123,7 +128,7 @@ impl External {
 
         let due = clock
             .map(|clock| clock.left)
-            .or(self.limits.for_move(None).time);
+            .or(self.limits.for_move(game.position(), None).time);
         let started = Instant::now();
         process.send(&go(self.limits, clocks));
         let answer = process.expect("bestmove", due.unwrap_or_default() + timeout, |_| {})?;

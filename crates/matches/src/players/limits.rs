@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use merels_engine::Limits;
+use merels_rules::VariantPosition;
 use merels_uci::{quoted, time_for_move};
 
 const DEFAULT_MOVETIME: u32 = 100;
@@ -40,9 +41,9 @@ impl PlayerLimits {
     }
 
     /// The limits of one move, for a player that leaves the use of its `clock` to us.
-    pub fn for_move(self, clock: Option<Clock>) -> Limits {
+    pub fn for_move(self, position: &VariantPosition, clock: Option<Clock>) -> Limits {
         let movetime = self.movetime.map(|ms| Duration::from_millis(ms.into()));
-        let share = clock.map(|clock| time_for_move(clock.left, clock.increment));
+        let share = clock.map(|clock| time_for_move(position, clock.left, clock.increment));
         let mut limits = Limits::default();
         limits.time = movetime.into_iter().chain(share).min();
         (limits.nodes, limits.depth) = (self.nodes, self.depth);
