@@ -141,7 +141,7 @@ fn errors_while_placing_are_counted_by_move() {
 #[test]
 fn the_signature_is_the_pinned_one() {
     let output = run(&["bench"], "").success();
-    assert!(output.starts_with("9117 nodes "), "{output}");
+    assert!(output.starts_with("9213 nodes "), "{output}");
 }
 
 #[test]

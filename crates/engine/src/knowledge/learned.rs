@@ -4,6 +4,7 @@ use merels_rules::{Phase, Rules, Side, Take, Value};
 
 use super::{Guess, Handcrafted, Knowledge, value_of_plies};
 use crate::MasterData;
+use crate::network::Odds;
 use crate::root::{Root, Searchable};
 
 /// The guess for a win of three against three that other rules may spoil.
@@ -43,6 +44,13 @@ impl<'a> Learned<'a> {
         rules.repetition = false;
         let nearest = (position.nearest_under(self.rules)).filter(|_| rules == self.rules)?;
         self.data.book_value(&nearest)
+    }
+
+    /// What the network makes of `position`, if it is one that the network judges.
+    pub fn odds<P: Searchable>(&self, position: &P) -> Option<Odds> {
+        let nearest = position.nearest_under(self.rules)?;
+        let is_open = position.outcome().is_none() && !both_fly(position);
+        is_open.then(|| self.data.network().odds(&nearest))
     }
 }
 

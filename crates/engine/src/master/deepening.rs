@@ -2,6 +2,7 @@
 
 use merels_rules::{Value, VariantMove};
 
+use super::caution;
 use super::pressure::{self, LEVEL};
 use super::score::{INFINITE, PROVEN, WIN};
 use super::search::{Search, Stopped, Window};
@@ -23,7 +24,8 @@ pub(super) struct Candidate {
     known: Option<Value>,
     /// Search decides only among the moves of the highest class.
     class: i8,
-    /// What it gains in the choice for pressing the opponent. Reported scores leave it out.
+    /// What it gains in the choice for pressing the opponent, less what it loses for its risk.
+    /// Reported scores leave it out.
     bonus: i32,
     score: i32,
 }
@@ -46,10 +48,16 @@ impl Candidate {
         learned: &Learned,
     ) -> Vec<Candidate> {
         let candidate = |&mv| match root.after(mv) {
-            Some(next) => Candidate {
-                known: learned.value(&next.position).map(|value| -value),
-                ..Candidate::new(mv, pressure::bonus(&root.position, mv, learned))
-            },
+            Some(next) => {
+                let known = learned.value(&next.position).map(|value| -value);
+                let penalty =
+                    known.map_or_else(|| caution::penalty(&root.position, mv, learned), |_| 0);
+                let bonus = pressure::bonus(&root.position, mv, learned) - penalty;
+                Candidate {
+                    known,
+                    ..Candidate::new(mv, bonus)
+                }
+            }
             None => Candidate {
                 known: Some(Value::Draw),
                 ..Candidate::new(mv, 0)

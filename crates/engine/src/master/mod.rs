@@ -1,5 +1,6 @@
 //! The engine at full strength.
 
+mod caution;
 mod deepening;
 mod limits;
 mod ordering;

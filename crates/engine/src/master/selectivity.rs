@@ -3,7 +3,7 @@
 //! Knowledge that [guides](Knowledge::guides) is trusted at any depth. Other knowledge is trusted
 //! only near the horizon, and the bots' strength rests on that.
 
-use merels_rules::{Morris, VariantMove};
+use merels_rules::{Morris, Side, VariantMove};
 
 use super::score::PROVEN;
 use super::search::Window;
@@ -19,6 +19,9 @@ const MARGIN: i32 = 30;
 const POOR_MARGIN: i32 = 60;
 /// From this [calm](crate::knowledge::Guess::calm) on, each two more cost a move of depth.
 const LEAST_CALM: i32 = 5;
+/// The same once all men are placed. That phase has so many turns that the guess's rare slips lose
+/// more games than a shallower search does.
+const LEAST_CALM_MOVING: i32 = 13;
 
 /// What is done with a position.
 pub(super) enum Effort {
@@ -30,7 +33,7 @@ pub(super) enum Effort {
 
 /// `has_best` says whether an earlier search found a good move here.
 #[inline]
-pub(super) fn effort<P>(
+pub(super) fn effort<P: Morris>(
     knowledge: &impl Knowledge<P>,
     position: &P,
     depth: i32,
@@ -49,7 +52,12 @@ pub(super) fn effort<P>(
     }
     let (guess, margin) = (knowledge.guess(position), MARGIN * depth);
     // Most positions are plain draws, and a search of one only learns how plain.
-    let reach = reach - (guess.calm - LEAST_CALM + 2).max(0) / 2;
+    let least_calm = if all_placed(position) {
+        LEAST_CALM_MOVING
+    } else {
+        LEAST_CALM
+    };
+    let reach = reach - (guess.calm - least_calm + 2).max(0) / 2;
     if reach <= 0
         || guess.score - margin >= window.beta
         || guess.score + margin + POOR_MARGIN <= window.alpha
@@ -74,6 +82,11 @@ pub(super) fn reduction(guided: bool, mv: VariantMove, index: usize, depth: i32)
 /// that the search is for.
 pub(super) fn root_lateness(guided: bool, index: usize) -> usize {
     if guided { index.min(1) } else { index }
+}
+
+#[inline]
+pub(super) fn all_placed(position: &impl Morris) -> bool {
+    Side::ALL.iter().all(|&side| position.hand(side) == 0)
 }
 
 /// Whether `mv` places a man to stop a mill. That costs no depth, so a run of threats is seen through.

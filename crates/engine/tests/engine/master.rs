@@ -138,3 +138,20 @@ fn the_seed_varies_the_opening() {
             >= 3
     );
 }
+
+#[test]
+fn among_moves_that_score_alike_it_shuns_the_one_likeliest_to_lose() {
+    // By the tables each of these moves loses, too slowly for so short a search, and others draw.
+    for (position, losing) in [
+        (".../.../.../WBWBWB/WWW/.B./B.. w 0 0 5", "f4-f2"),
+        ("B.W/.B./W../..W.../.W./.BW/.BW b 0 0 2", "a7-d7"),
+        (".B./.WB/.../W...BB/.W./BW./..B w 0 0 8", "d6-d5"),
+    ] {
+        for seed in 0..8 {
+            let mut master = Master::new(1);
+            master.set_seed(Seed::new(seed));
+            let (mv, _) = search(&mut master, &position.parse().unwrap(), Limits::nodes(1000));
+            assert_ne!(mv.to_string(), losing, "{position}");
+        }
+    }
+}
