@@ -9,18 +9,23 @@ import { summarise, watchFrames } from './support.ts';
 const ENDINGS = {
   '4 against 3': 'B../.../..B/..W.W./.../.BB/.W. b 0 0 0',
   '5 against 5': 'W.B/.B./B.W/.BW.../W../B../.W. w 0 0 0',
-  '7 against 3': 'W.B/.W./B.W/.BW.../W../W../.W. w 0 0 0',
+  '7 against 3': 'W.W/.B./W../..B.../.W./W.W/.BW b 0 0 0',
   '6 against 4': 'W.B/.B./B.W/.BW.../W../W../.W. w 0 0 0',
 };
 
-/** Has a worker print the size of its module's memory, which never shrinks, with each message. */
-const REPORT_MEMORY = `{
-  let memory;
+/** Has a worker print how long a solve took, and its module's memory, which never shrinks. */
+const REPORT_SOLVE = `{
+  let memory, began;
   WebAssembly.Instance = class extends WebAssembly.Instance {
     constructor(...args) { super(...args); memory = this.exports.memory; }
   };
+  addEventListener('message', ({ data }) => { if (data.name === 'solve') began = performance.now(); });
   const post = postMessage;
-  postMessage = (message) => { console.debug(memory.buffer.byteLength); post(message); };
+  postMessage = (message) => {
+    if (began && 'answer' in message)
+      console.debug('solved', performance.now() - began, memory.buffer.byteLength);
+    post(message);
+  };
 }`;
 
 /** The tables that the page has stored, by name, in base 64. */
@@ -41,29 +46,20 @@ for (const [name, position] of Object.entries(ENDINGS)) {
   test(`${name}, solved from nothing`, async ({ context, page, play }, { outputDir }) => {
     await context.route('**/assets/worker-*.js', async (route) => {
       const script = await (await route.fetch()).text();
-      const body = script.includes('merels-tables') ? REPORT_MEMORY + script : script;
+      const body = script.includes('merels-tables') ? REPORT_SOLVE + script : script;
       await route.fulfill({ contentType: 'text/javascript', body });
     });
-    let memory = 0;
-    page.on('console', (message) => (memory = Math.max(memory, Number(message.text()) || 0)));
     await play.open(linkTo('analysis', []));
-    await expect(page.getByRole('region', { name: 'Best lines' })).toContainText('Proven');
+    const lines = page.getByRole('region', { name: 'Best lines' });
+    await expect(lines).toContainText('Proven');
 
     const gaps = await watchFrames(page);
-    const time = await page.evaluate(
-      async (address) => {
-        const shows = async (wanted: boolean) => {
-          while (document.body.textContent.includes('Proven') !== wanted)
-            await new Promise(requestAnimationFrame);
-        };
-        const started = performance.now();
-        location.href = address;
-        await shows(false);
-        await shows(true);
-        return performance.now() - started;
-      },
-      linkTo('analysis', [], position),
-    );
+    const solved = page.waitForEvent('console', (message) => message.text().startsWith('solved'));
+    const opened = performance.now();
+    await page.goto(linkTo('analysis', [], position));
+    const [, solving = 0, memory = 0] = (await solved).text().split(' ').map(Number);
+    await lines.filter({ hasText: 'Proven' }).waitFor();
+    const time = performance.now() - opened;
     const frames = summarise(await gaps.jsonValue());
 
     mkdirSync(outputDir, { recursive: true });
@@ -75,7 +71,8 @@ for (const [name, position] of Object.entries(ENDINGS)) {
     execFileSync(process.env.MERELS_BIN ?? 'merels', ['tables', 'verify', '--tables', outputDir]);
     const [used, stored] = [memory, bytes].map((count) => (count / 1e6).toFixed(1));
     console.log(
-      `${time.toFixed(0)} ms, ${used} MB of memory, ${stored} MB stored; frames, ${frames}`,
+      `Made and stored in ${solving.toFixed(0)} ms, shown after ${time.toFixed(0)} ms; ` +
+        `${used} MB of memory, ${stored} MB stored; frames, ${frames}`,
     );
   });
 }
