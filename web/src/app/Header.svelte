@@ -139,7 +139,7 @@
 
     /* The words give way before the sections take a second row. */
     .brand {
-      flex: 0 1000000 calc(42px + 6rem);
+      flex: 0 1000000 calc(42px + 8.5rem);
     }
 
     nav {
