@@ -60,6 +60,15 @@ for (const locale of ['en', 'de']) {
   });
 }
 
+test('a wide header has the game’s name on one line', async ({ page, play }) => {
+  await play.open('./?play=easy&rules=twelve');
+  const name = page.getByRole('banner').getByText(/^Twelve Men/);
+  const lines = await name.evaluate(
+    (element) => element.clientHeight / parseFloat(getComputedStyle(element).lineHeight),
+  );
+  expect(Math.round(lines)).toBe(1);
+});
+
 for (const [reducedMotion, glides] of [
   ['no-preference', true],
   ['reduce', false],
