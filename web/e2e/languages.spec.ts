@@ -19,6 +19,13 @@ test.describe('with a Persian browser', () => {
     await expect(page.locator('html')).toHaveAttribute('dir', 'rtl');
     await expectNoAxeViolation(page, 'the rules');
   });
+
+  test('a wide header has its sections beside the name', async ({ page, play }) => {
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await play.open('./?play=easy');
+    const first = await page.getByRole('banner').getByRole('link').first().boundingBox();
+    expect(first?.x).toBeGreaterThan(900);
+  });
 });
 
 test.describe('with a Turkish browser', () => {

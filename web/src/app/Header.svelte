@@ -151,7 +151,7 @@
       display: flex;
       flex-wrap: wrap;
       gap: 0 2px;
-      margin: 0 auto 0 clamp(0px, 8vw - 72px, 24px);
+      margin-inline: clamp(0px, 8vw - 72px, 24px) auto;
     }
   }
 

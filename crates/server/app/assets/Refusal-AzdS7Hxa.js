@@ -1,1 +1,0 @@
-import{$a as e,Ca as t,Ha as n,La as r,Sa as i,Ua as a,ba as o,eo as s,va as c,wa as l}from"./index-Dbl_p7MC.js";import{t as u}from"./failures-C4b6NS0K.js";var d=l(`<p role="alert" class="svelte-1uu5ljl"> </p>`);function f(l,f){s(f,!0);var p=t(),m=n(p),h=e=>{var t=d(),n=a(t,!0);r(e=>o(n,e),[()=>u(f.failure,f.words)]),i(e,t)};c(m,e=>{f.failure&&e(h)}),i(l,p),e()}export{f as t};

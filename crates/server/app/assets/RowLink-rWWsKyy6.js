@@ -1,1 +1,0 @@
-import{La as e,Sa as t,Va as n,Wa as r,X as i,no as a,pa as o,ra as s,wa as c}from"./index-Dbl_p7MC.js";var l=c(`<a class="card svelte-1l5tv5a"><span class="svelte-1l5tv5a"><!></span> <!></a>`);function u(c,u){var d=l(),f=n(d),p=n(f);o(p,()=>u.children),a(f);var m=r(f,2);i(m,{size:18,color:`var(--soft)`,"aria-hidden":`true`}),a(d),e(()=>s(d,`href`,u.href)),t(c,d)}export{u as t};

@@ -1,1 +1,0 @@
-import{$a as e,Ca as t,Ha as n,La as r,Rr as i,Sa as a,Ua as o,Xi as s,ba as c,eo as l,va as u,vr as d,wa as f}from"./index-Dbl_p7MC.js";var p=f(`<p class="soft svelte-1s927yb"> </p>`);function m(f,m){l(m,!1),d.check(),s();var h=t(),g=n(h),_=e=>{var t=p(),n=o(t,!0);r(()=>c(n,i.wins.mayBeCleared)),a(e,t)};u(g,e=>{d.promised===!1&&e(_)}),a(f,h),e()}export{m as t};

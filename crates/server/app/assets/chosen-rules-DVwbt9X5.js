@@ -1,1 +1,0 @@
-import{Ni as e,ei as t,kr as n,ni as r,ti as i,xt as a}from"./index-Dbl_p7MC.js";var o=r({}),s=n({key:`merels.rules`,read:o,initial:()=>i(e)}),c=()=>a(t(s.value)),l=e=>s.set(i(e));export{s as i,c as n,o as r,l as t};

@@ -1,0 +1,1 @@
+import{Ni as e,ei as t,kr as n,ni as r,ti as i,xt as a}from"./index-Bq2SxE1X.js";var o=r({}),s=n({key:`merels.rules`,read:o,initial:()=>i(e)}),c=()=>a(t(s.value)),l=e=>s.set(i(e));export{s as i,c as n,o as r,l as t};

@@ -1,0 +1,1 @@
+import{Ut as e,qt as t}from"./index-Bq2SxE1X.js";var n;function r(){n=e()}function i(e){t(n?.screen??e,n?.path),a()}function a(){n=void 0}export{a as n,i as r,r as t};

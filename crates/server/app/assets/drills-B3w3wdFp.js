@@ -1,0 +1,1 @@
+import{Di as e,fi as t,jn as n,pi as r,un as i}from"./index-Bq2SxE1X.js";var a=t(1,{done:r(e())}),o=n(`merels.drills`,{format:1,done:[]},a),s=e=>o.value.done.includes(e);function c(e){o.update(t=>({...t,done:[...new Set([...t.done,e])]})),i()}export{a as i,c as n,s as r,o as t};

@@ -1,1 +1,0 @@
-import{Ar as e,Rr as t,er as n}from"./index-Dbl_p7MC.js";function r({code:r,detail:i,retry_after:a},o){let s=o?.[r];return s===void 0?r===`rate-limited`?t.failures.rateLimited({when:n(a||60)}):r===`no-api`&&!e.noApi?t.failures.codes.unreachable:t.failures.codes[r]??t.failures.other({detail:i??r}):s}export{r as t};

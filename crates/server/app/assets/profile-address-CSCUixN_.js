@@ -1,1 +1,0 @@
-import{Gt as e}from"./index-Dbl_p7MC.js";var t=t=>e(`player`,encodeURIComponent(t));function n(e){try{return decodeURIComponent(e)}catch{return e}}export{t as n,n as t};

@@ -1,0 +1,1 @@
+import{Gt as e}from"./index-Bq2SxE1X.js";var t=t=>e(`player`,encodeURIComponent(t));function n(e){try{return decodeURIComponent(e)}catch{return e}}export{t as n,n as t};

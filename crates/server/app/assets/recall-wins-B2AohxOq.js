@@ -1,1 +1,0 @@
-import{Ar as e,Yr as t,di as n,kn as r,mr as i}from"./index-Dbl_p7MC.js";async function a(){let a=e.id,o=await i(`finished`).catch(()=>[]);a===e.id&&r(o.flatMap(e=>n(t,e).record??[]))}export{a as t};
